@@ -1,7 +1,7 @@
 // The caches and the controllers that read them. A standby keeps the caches warm and writes nothing.
 import { once } from 'node:events';
 import { Controller } from '../controller/controller.js';
-import { RunMetrics } from './agent-run/metrics.js';
+import { RunMetrics } from './agent-run/report/metrics.js';
 import { runReconciler } from './agent-run/reconciler.js';
 import { watchRuns } from './agent-run/watches.js';
 import { createCaches, type Caches } from './caches.js';

@@ -2,9 +2,9 @@
 // the I/O around them is simulated, with late watches and writes that conflict.
 import { liveAttempt, type Run } from '../../../src/api/agent-run.js';
 import type { Gate } from '../../../src/api/provider-gate.js';
-import { decide as decideRun } from '../../../src/reconcilers/agent-run/decide.js';
-import { logRequest } from '../../../src/reconcilers/agent-run/log-request.js';
-import { observeGates } from '../../../src/reconcilers/agent-run/observe.js';
+import { decide as decideRun } from '../../../src/reconcilers/agent-run/decide/decide.js';
+import { logRequest } from '../../../src/reconcilers/agent-run/decide/log-request.js';
+import { observeGates } from '../../../src/reconcilers/agent-run/observe/observe.js';
 import { watchRuns } from '../../../src/reconcilers/agent-run/watches.js';
 import {
   BY_NAMESPACE,

@@ -1,6 +1,6 @@
 import type { Run } from '../../api/agent-run.js';
 import { keyOf } from '../../controller/resource.js';
-import { unmetDependencies } from '../../reconcilers/agent-run/dependencies.js';
+import { unmetDependencies } from '../../reconcilers/agent-run/decide/dependencies.js';
 
 /** The keys of the runs that this one still needs. */
 export const neededBy = (run: Run): string[] =>

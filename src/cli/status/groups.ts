@@ -2,8 +2,8 @@
 import { lastAttempt, openEpisode, type Run } from '../../api/agent-run.js';
 import { listed, sentences } from '../../api/prose.js';
 import { formatDuration, parseInstant, type Instant } from '../../api/time.js';
-import { ADVICE } from '../../reconcilers/agent-run/gate-messages.js';
-import { describeDiagnosis } from '../../reconcilers/agent-run/messages.js';
+import { ADVICE } from '../../reconcilers/agent-run/decide/gate-messages.js';
+import { describeDiagnosis } from '../../reconcilers/agent-run/decide/messages.js';
 import { gateOf } from '../cluster/objects.js';
 import { paragraph } from '../terminal/layout.js';
 import { moment, relative } from '../terminal/moments.js';

@@ -12,7 +12,7 @@ import {
 import { isWaitingFamily } from '../../api/diagnosis.js';
 import { counted, sentences } from '../../api/prose.js';
 import { formatDuration, parseInstant } from '../../api/time.js';
-import { describeEnd } from '../../reconcilers/agent-run/messages.js';
+import { describeEnd } from '../../reconcilers/agent-run/decide/messages.js';
 import type { Tone } from '../terminal/screen.js';
 import { describeUsage } from './spending.js';
 import { PHASE_TONES, phaseOf, stateOf } from './standing.js';

@@ -9,8 +9,8 @@ import {
 import { counted, sentences } from '../../api/prose.js';
 import { isBlocked } from '../../api/provider-gate.js';
 import { formatInstant, parseInstant, SECOND, type Instant } from '../../api/time.js';
-import { expiryOf } from '../../reconcilers/agent-run/finish.js';
-import { ADVICE } from '../../reconcilers/agent-run/gate-messages.js';
+import { expiryOf } from '../../reconcilers/agent-run/decide/finish.js';
+import { ADVICE } from '../../reconcilers/agent-run/decide/gate-messages.js';
 import { gateOf } from '../cluster/objects.js';
 import { suggestion } from '../cluster/session.js';
 import { paragraph } from '../terminal/layout.js';

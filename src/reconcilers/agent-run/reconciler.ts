@@ -8,16 +8,16 @@ import type { Context } from '../context.js';
 import { isReadable, reportUnreadable } from '../unreadable.js';
 import type { Refusal } from '../workload/refusal.js';
 import { StuckEvents } from '../workload/stuck-events.js';
-import { apply } from './apply.js';
-import { decide } from './decide.js';
-import type { Decision } from './decision.js';
-import type { RunMetrics } from './metrics.js';
-import { observe } from './observe.js';
-import { resultDue } from './result.js';
+import { apply } from './apply/apply.js';
+import { decide } from './decide/decide.js';
+import type { Decision } from './decide/decision.js';
+import type { RunMetrics } from './report/metrics.js';
+import { observe } from './observe/observe.js';
+import { resultDue } from './decide/result.js';
 import type { Scope } from './scope.js';
-import type { Snapshot } from './snapshot.js';
-import { storeResult } from './store-result.js';
-import { Workloads } from './workloads.js';
+import type { Snapshot } from './decide/snapshot.js';
+import { storeResult } from './apply/store-result.js';
+import { Workloads } from './observe/workloads.js';
 
 export function runReconciler(
   context: Context,

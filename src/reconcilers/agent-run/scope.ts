@@ -1,8 +1,8 @@
 import type { Caches } from '../caches.js';
 import type { Context } from '../context.js';
 import type { StuckEvents } from '../workload/stuck-events.js';
-import type { RunMetrics } from './metrics.js';
-import type { Workloads } from './workloads.js';
+import type { RunMetrics } from './report/metrics.js';
+import type { Workloads } from './observe/workloads.js';
 
 /** What one reconcile of a run works with. Its logger names the run. */
 export interface Scope extends Context {

@@ -7,7 +7,7 @@ import { choicesIn, dependencyKeys, keyBeside, runKeys, type Caches } from '../c
 import { isReadable, type Unreadable } from '../unreadable.js';
 import type { Job } from '../workload/job.js';
 import type { Pod } from '../workload/pod.js';
-import { stateAsDependency } from './observe.js';
+import { stateAsDependency } from './observe/observe.js';
 
 /** Enqueues every run now, and from then on each one that a change concerns. */
 export function watchRuns(

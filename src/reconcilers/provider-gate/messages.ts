@@ -10,8 +10,8 @@ import {
 import { formatInstant, type Instant } from '../../api/time.js';
 import { isRefusedAlone } from '../../policy/blame.js';
 import { periodAt } from '../../policy/period.js';
-import { ADVICE } from '../agent-run/gate-messages.js';
-import { describeDiagnosis, unsetCommand } from '../agent-run/messages.js';
+import { ADVICE } from '../agent-run/decide/gate-messages.js';
+import { describeDiagnosis, unsetCommand } from '../agent-run/decide/messages.js';
 import { freshRefusals } from './evidence.js';
 import { probeOut } from './probe-pod.js';
 import type { RunAttempt } from './snapshot.js';

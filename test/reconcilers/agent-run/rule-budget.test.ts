@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultInRules } from '../../../src/reconcilers/agent-run/profiles.js';
+import { faultInRules } from '../../../src/reconcilers/agent-run/decide/profiles.js';
 
 /** A little over half of what one list may cost. */
 const costly = () =>

@@ -1,0 +1,58 @@
+// spec.workspace: one claim, owned by the run.
+import type { V1PersistentVolumeClaim } from '@kubernetes/client-node';
+import type { Run } from '../../../api/agent-run.js';
+import { AGENT_RUNS, RUN_LABEL } from '../../../api/names.js';
+import type { Resource } from '../../../controller/resource.js';
+import type { Context } from '../../context.js';
+import { ownedName, ownerReferences } from '../../workload/manifest.js';
+import { NotYet } from '../../workload/refusal.js';
+import { ownerOf, type Wire } from '../../workload/wire.js';
+
+const CLAIMS: Resource = {
+  apiVersion: 'v1',
+  kind: 'PersistentVolumeClaim',
+  plural: 'persistentvolumeclaims',
+};
+
+export const claimName = ({ metadata }: Run): string => ownedName(metadata, 'workspace');
+
+async function readClaim(client: Context['client'], run: Run) {
+  const raw = await client.get(CLAIMS, run.metadata.namespace, claimName(run));
+  // The API server has checked it.
+  return raw as Wire<V1PersistentVolumeClaim> | undefined;
+}
+
+export async function ensureWorkspace(client: Context['client'], run: Run): Promise<void> {
+  const { metadata, spec } = run;
+  if (!spec.workspace) return;
+  const name = claimName(run);
+  const claim = await readClaim(client, run);
+  if (claim && ownerOf(claim) !== metadata.uid) {
+    throw new NotYet(`A claim that is not this run's has the workspace's name, ${name}.`);
+  }
+  if (claim?.metadata.deletionTimestamp) {
+    throw new NotYet(
+      `The workspace ${name} is being deleted. For a new one, delete the Jobs whose pods hold it: \`kubectl delete jobs -n ${metadata.namespace} -l ${RUN_LABEL}=${metadata.name}\`.`,
+    );
+  }
+  if (claim) return;
+  await client.create(CLAIMS, metadata.namespace, {
+    metadata: {
+      name,
+      labels: { [RUN_LABEL]: metadata.name },
+      ownerReferences: ownerReferences({ resource: AGENT_RUNS, metadata }),
+    },
+    spec: {
+      accessModes: ['ReadWriteOnce'],
+      storageClassName: spec.workspace.storageClassName,
+      resources: { requests: { storage: spec.workspace.size } },
+    },
+  });
+}
+
+export async function deleteWorkspace(client: Context['client'], run: Run): Promise<void> {
+  const claim = await readClaim(client, run);
+  if (!claim || ownerOf(claim) !== run.metadata.uid || claim.metadata.deletionTimestamp) return;
+  const { namespace, name, uid } = claim.metadata;
+  await client.delete(CLAIMS, namespace, name, { uid });
+}

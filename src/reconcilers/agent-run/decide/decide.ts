@@ -1,0 +1,73 @@
+// This is pure: from a snapshot and the time, it gives the next status and the actions to take.
+// Deciding again on the result changes nothing, which is why a restart or a re-sync costs no write.
+import type { RunStatus } from '../../../api/agent-run-status.js';
+import { isFinished, liveAttempt, type Run } from '../../../api/agent-run.js';
+import { earliest, type Instant } from '../../../api/time.js';
+import { dated } from '../../status.js';
+import { cleanUp } from './clean-up.js';
+import type { Action, Decision } from './decision.js';
+import { recordDependencies, waitForRuns } from './dependencies.js';
+import { expiryOf, finishIfDone, keepFinished } from './finish.js';
+import { followLiveAttempt } from './follow-attempt.js';
+import { endUntestedEpisode, followGate, reviewAdmission, waitForAdmission } from './gate.js';
+import { waitForProfiles } from './profiles.js';
+import { recordLiveAttempt } from './record-attempt.js';
+import { applyRetryRequest, applySpec, holdIfSuspended } from './requests.js';
+import { withResult } from './result.js';
+import type { Snapshot } from './snapshot.js';
+import { park, startAttempt, waitForPods } from './start-attempt.js';
+import { recordUsage, withBlockedTime } from './totals.js';
+
+export function decide(seen: Snapshot, now: Instant): Decision {
+  const steps = [
+    applySpec,
+    recordLiveAttempt,
+    recordUsage,
+    applyRetryRequest,
+    recordDependencies,
+    followGate,
+    endUntestedEpisode,
+    reviewAdmission,
+  ];
+  const run = steps.reduce((current, step) => step(current, seen, now), seen.run);
+  const next =
+    keepFinished(run) ??
+    followLiveAttempt(run, seen, now) ??
+    finishIfDone(run, seen, now) ??
+    holdIfSuspended(run) ??
+    waitForProfiles(run, seen) ??
+    waitForRuns(run, seen, now) ??
+    park(run, seen, now) ??
+    waitForPods(run, seen) ??
+    waitForAdmission(run, seen, now) ??
+    startAttempt(run, seen, now);
+
+  const decision = withResult(run, next, seen, now);
+
+  const status = withConditions(withBlockedTime(seen.run.status, decision.status), now);
+  const decided = { ...run, status };
+  const tidying = cleanUp(decided, seen, now);
+  const expiry = isFinished(status) ? undefined : expiryOf(decided);
+  return {
+    status,
+    actions: [...decision.actions, ...checkEarly(decided, seen), ...tidying.actions],
+    wakeAt: earliest(decision.wakeAt, tidying.wakeAt, expiry && expiry > now ? expiry : undefined),
+  };
+}
+
+/** A run that has to wait learns of a typo in a new template now, not when its turn comes. */
+function checkEarly({ status }: Run, seen: Snapshot): Action[] {
+  const edited = status.observedGeneration !== seen.run.status.observedGeneration;
+  return edited && !isFinished(status) && !liveAttempt(status) ? [{ kind: 'CheckJob' }] : [];
+}
+
+/** As kstatus reads them: Reconciling and Stalled are present only while true. */
+function withConditions(status: RunStatus, now: Instant): RunStatus {
+  const { phase = 'Pending', reason = phase, message = '', observedGeneration } = status;
+  const condition = (type: string, holds: boolean) =>
+    ({ type, status: holds ? 'True' : 'False', reason, message, observedGeneration }) as const;
+  const conditions = [condition('Ready', phase === 'Succeeded')];
+  if (phase === 'Failed') conditions.push(condition('Stalled', true));
+  if (!isFinished(status)) conditions.push(condition('Reconciling', true));
+  return { ...status, conditions: dated(conditions, status.conditions, now) };
+}

@@ -1,0 +1,65 @@
+// What an attempt keeps of each read of its log. The log itself may be rotated away, or go with its
+// node, before the attempt is judged.
+import type { Attempt } from '../../../api/attempt.js';
+import { formatInstant, parseInstant, type Instant } from '../../../api/time.js';
+import { madeProgress } from '../../../policy/progress.js';
+import type { LogReading } from '../../workload/log.js';
+
+export const printed = (instant: Instant | undefined): string | undefined =>
+  instant === undefined ? undefined : formatInstant(instant);
+
+/** `at` is when the agent ended, or now. */
+export function noteLog(attempt: Attempt, log: LogReading | undefined, at: Instant): Attempt {
+  const agentStart = parseInstant(attempt.agentStartTime);
+  if (!log || agentStart === undefined) return attempt;
+  return noteProgress(noteEvents(attempt, log, at), log, agentStart, at);
+}
+
+function noteEvents(
+  attempt: Attempt,
+  { events, diagnosis, skipped }: LogReading,
+  at: Instant,
+): Attempt {
+  const streamStartTime =
+    attempt.streamStartTime ?? (events || skipped?.hadEvents ? printed(at) : undefined);
+  // Lines that are not events change nothing, however many they are.
+  if (!events) return { ...attempt, streamStartTime };
+  return {
+    ...attempt,
+    streamStartTime,
+    servedTime: attempt.servedTime ?? printed(events.firstServedTime),
+    lastWord: events.lastWord,
+    diagnosis: diagnosisBeside(attempt, events.lastWord, diagnosis),
+  };
+}
+
+/** A refusal as the last word is of no use without its family, and goes when that word does. */
+function diagnosisBeside(
+  before: Attempt,
+  lastWord: Attempt['lastWord'],
+  found: LogReading['diagnosis'],
+) {
+  if (lastWord === 'Refused') return found;
+  return before.lastWord === 'Refused' && !before.stop ? undefined : before.diagnosis;
+}
+
+function noteProgress(
+  attempt: Attempt,
+  log: LogReading,
+  agentStart: Instant,
+  end: Instant,
+): Attempt {
+  // If the refusals began before the lines that were read, keep the start time that we already had.
+  const known = parseInstant(attempt.throttledSince);
+  const throttledSince = log.overflowed ? (known ?? agentStart) : log.throttledSince;
+  const progressed = madeProgress(
+    attempt.streamStartTime
+      ? { agentStart, printsEvents: true, lastWork: log.events?.lastServedTime, end }
+      : { agentStart, lastWork: log.lastWorkTime, throttledSince, end },
+  );
+  return {
+    ...attempt,
+    throttledSince: printed(throttledSince),
+    progressTime: attempt.progressTime ?? (progressed ? printed(end) : undefined),
+  };
+}

@@ -1,0 +1,45 @@
+// What keeps the live attempt's agent from starting.
+import { parseInstant, SECOND, type Instant } from '../../../api/time.js';
+import type { Job } from '../../workload/job.js';
+import type { Pod } from '../../workload/pod.js';
+import { liveOf, type Live, type Snapshot } from './snapshot.js';
+
+/** By this age an attempt has usually started. If it has not, events may say why. */
+export const SLOW_START = 10 * SECOND;
+
+const isSlow = ({ attempt }: Live, now: Instant): boolean =>
+  now - parseInstant(attempt.startTime) >= SLOW_START;
+
+export interface Obstacle {
+  reason: 'JobSuspended' | 'PodStuck';
+  /** One or more sentences for the run's message. */
+  why: string;
+}
+
+export function obstacleOf({ job, pod }: Live, seen: Snapshot): Obstacle | undefined {
+  if (job?.suspended && !pod) {
+    const { namespace, name } = job.metadata;
+    const why = `Something else has suspended its Job, most likely a queue such as Kueue that is waiting for room. It starts when the Job is resumed. See \`kubectl describe -n ${namespace} job/${name}\`.`;
+    return { reason: 'JobSuspended', why };
+  }
+  const why = pod?.stuck ?? seen.stuckEvent;
+  return why === undefined ? undefined : { reason: 'PodStuck', why };
+}
+
+/**
+ * Whether the attempt can be withdrawn without racing its agent. Deleting a Job takes effect some
+ * time later, and a pod that is simply on its way may have started, or even finished, by then.
+ */
+export function isHeldUp(live: Live, seen: Snapshot, now: Instant): boolean {
+  if (live.attempt.jobUID === undefined || obstacleOf(live, seen)) return true;
+  return !live.pod?.scheduled && isSlow(live, now);
+}
+
+/** The Job or pod whose events may say why the live attempt has not started. */
+export function slowStarter(seen: Snapshot, now: Instant): Job | Pod | undefined {
+  const live = liveOf(seen);
+  if (!live || !isSlow(live, now)) return undefined;
+  const { job, pod } = live;
+  if (pod) return pod.idle && !pod.stuck && !pod.finished && !pod.stopping ? pod : undefined;
+  return job?.result || job?.suspended ? undefined : job;
+}

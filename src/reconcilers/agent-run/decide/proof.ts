@@ -1,0 +1,87 @@
+// What an attempt records for the scheduler to read: that its provider serves it, or refuses it.
+import { attemptBefore } from '../../../api/agent-run.js';
+import type { Attempt } from '../../../api/attempt.js';
+import {
+  formatInstant,
+  parseDuration,
+  parseInstant,
+  SECOND,
+  type Instant,
+} from '../../../api/time.js';
+import { withBlame } from '../../../policy/blame.js';
+import { concernsGate, endedRefused } from '../../../policy/news.js';
+import { DEFAULT_SETTLE, settlingAfter, type Settling } from '../../../policy/settle.js';
+import { gateOf, type Snapshot } from './snapshot.js';
+
+/**
+ * How long the agent must run without a refusal to count as served, if it prints no events. Absent
+ * if nothing depends on the answer. Its gate does, and so do runs that wait for the same reset.
+ */
+function settlingOf(attempt: Attempt, seen: Snapshot): (Settling & { least: string }) | undefined {
+  if (attempt.proofTime) return undefined;
+  const gate = gateOf(seen, attempt);
+  if (gate) {
+    const { settle = gate.spec.settle, startUp } = gate.status;
+    return { settle, startUp, least: gate.spec.settle };
+  }
+  const before = attemptBefore(seen.run.status, attempt.number);
+  const waitedForReset = before && endedRefused(before) && before.wait?.basis !== 'Backoff';
+  return waitedForReset
+    ? { ...settlingAfter([before], DEFAULT_SETTLE), least: DEFAULT_SETTLE }
+    : undefined;
+}
+
+/** When a log with no events and no refusal at its end will count as served. */
+export function proofDue(attempt: Attempt, seen: Snapshot): Instant | undefined {
+  const settling = settlingOf(attempt, seen);
+  const start = parseInstant(attempt.agentStartTime);
+  if (!settling || start === undefined) return undefined;
+  const { settle, startUp, least } = settling;
+  const spokeAfter = (seen.log?.lastWorkTime ?? start) - start;
+  const isAtWork = startUp !== undefined && spokeAfter > parseDuration(startUp);
+  return start + parseDuration(isAtWork ? least : settle);
+}
+
+/** Other runs are held until this attempt shows something, so its log is followed closely. */
+export const holdsOthersUp = (attempt: Attempt, seen: Snapshot): boolean =>
+  proofDue(attempt, seen) !== undefined &&
+  (attempt.gateName !== undefined || attempt.trigger === 'Canary');
+
+/**
+ * Records what the live agent's log shows: that it is served, or that it only retries refused
+ * requests. An agent that retries is left to run, since it may get through, or have got through
+ * without a word.
+ */
+export function withEvidence(attempt: Attempt, seen: Snapshot, now: Instant): Attempt {
+  const due = proofDue(attempt, seen);
+  const diagnosis = seen.log?.diagnosis;
+  if (due === undefined || !diagnosis) return attempt;
+  // An agent that prints events says when it is served, so its silence proves nothing.
+  const hasSettled = !attempt.streamStartTime && (now >= due || attempt.progressTime !== undefined);
+  if (attempt.servedTime || (hasSettled && diagnosis.family === 'None')) {
+    return { ...attempt, proofTime: formatInstant(now) };
+  }
+  const patience = parseDuration(gateOf(seen, attempt)?.spec.settle ?? DEFAULT_SETTLE);
+  const sat = now - (parseInstant(attempt.throttledSince) ?? now);
+  return concernsGate(diagnosis) && sat >= patience && !attempt.refusalTime
+    ? { ...attempt, refusalTime: formatInstant(now), diagnosis }
+    : attempt;
+}
+
+function silentSeconds(attempt: Attempt, { log }: Snapshot): number | undefined {
+  const start = parseInstant(attempt.agentStartTime);
+  if (start === undefined || attempt.streamStartTime || attempt.progressTime) return undefined;
+  const refusal = log?.throttledSince ?? parseInstant(attempt.endTime) ?? start;
+  return Math.max(Math.floor((refusal - Math.max(log?.lastWorkTime ?? start, start)) / SECOND), 0);
+}
+
+/** Adds to a refused attempt how long its refusal took to show, and whether it points at the run. */
+export function withRefusalFacts(ended: Attempt, seen: Snapshot): Attempt {
+  if (!endedRefused(ended)) return ended;
+  const attempt = { ...ended, silentSeconds: silentSeconds(ended, seen) };
+  const gate = gateOf(seen, attempt);
+  if (!gate) return attempt;
+  const mayWait = seen.othersToCome === true || seen.choices.length > 1;
+  const company = { servedTime: gate.status.servedTime, mayWait };
+  return withBlame(attempt, attemptBefore(seen.run.status, attempt.number), company);
+}

@@ -1,0 +1,86 @@
+// spec.keepResult, as it bears on a decision. The result is stored before the status that finishes
+// the run is written. So whoever sees a finished run finds its result, and no clean-up comes first.
+import type { RunStatus } from '../../../api/agent-run-status.js';
+import { isFinished, type Run } from '../../../api/agent-run.js';
+import type { Attempt } from '../../../api/attempt.js';
+import { sentences } from '../../../api/prose.js';
+import {
+  formatInstant,
+  HOUR,
+  MINUTE,
+  parseInstant,
+  SECOND,
+  type Instant,
+} from '../../../api/time.js';
+import { clip } from '../../status.js';
+import { stand, withStatus, type Decision } from './decision.js';
+import type { Snapshot } from './snapshot.js';
+
+/** How long a run waits to finish while its result cannot be stored. */
+const STORING_LIMIT = HOUR;
+
+/** A run's outputs are those of its last attempt whose agent started. */
+export const resultAttempt = ({ recentAttempts }: RunStatus): Attempt | undefined =>
+  recentAttempts?.findLast(
+    ({ agentStartTime, outcome }) => agentStartTime ?? outcome === 'Succeeded',
+  );
+
+/** The attempt whose outputs have to be stored before `next` is written. */
+export function resultDue({ run }: Snapshot, next: RunStatus): Attempt | undefined {
+  const finishes = isFinished(next) && next.finishTime !== run.status.finishTime;
+  return finishes && run.spec.keepResult ? resultAttempt(next) : undefined;
+}
+
+/** The log is then the only copy of the outputs. */
+export const lacksItsResult = ({ spec, status }: Run): boolean =>
+  spec.keepResult === true && status.resultName === undefined;
+
+const NO_RESULT = {
+  resultName: undefined,
+  omittedOutputs: undefined,
+  resultRetryEndTime: undefined,
+};
+
+/** Amends a decision about `run` by how the storing of its result went. */
+export function withResult(run: Run, decision: Decision, seen: Snapshot, now: Instant): Decision {
+  const { storing } = seen;
+  const { status } = decision;
+  const amended = (result: Partial<RunStatus>, note?: string): Decision => {
+    const message = note ? clip(sentences(status.message, note)) : status.message;
+    return { ...decision, status: { ...status, message, ...NO_RESULT, ...result } };
+  };
+  if (!storing) {
+    // A revived run's old result must not pass for its new one.
+    const stillFinished = isFinished(status) && status.finishTime === seen.run.status.finishTime;
+    return stillFinished ? decision : amended({});
+  }
+  if ('name' in storing) {
+    const { name: resultName, omitted } = storing;
+    return omitted === 0
+      ? amended({ resultName })
+      : amended({ resultName, omittedOutputs: omitted }, omissionNote(run, omitted));
+  }
+
+  const retryEnd = parseInstant(status.resultRetryEndTime) ?? now + STORING_LIMIT;
+  // A cancellation is to be prompt, and the refusal of a Job is known only to this one reconcile.
+  const mayWait = !storing.lasting && !run.spec.cancel && status.reason !== 'InvalidSpec';
+  return mayWait && now < retryEnd
+    ? waitToStore(run, storing.fault, retryEnd, now)
+    : amended({}, `The run's result was not stored. ${storing.fault}`);
+}
+
+/** Each try reads the whole log, so the tries grow further apart. */
+function waitToStore(run: Run, fault: string, retryEnd: Instant, now: Instant): Decision {
+  const until = formatInstant(retryEnd);
+  const message = `The agent has ended, but its result cannot be stored yet. ${fault} The controller keeps trying until ${until}, and then finishes the run without a result.`;
+  const waited = now - (retryEnd - STORING_LIMIT);
+  const gap = Math.min(Math.max(waited / 2, 5 * SECOND), 2 * MINUTE);
+  const waiting = withStatus(run, { ...NO_RESULT, resultRetryEndTime: until });
+  return stand(waiting, 'Running', undefined, message, { wakeAt: Math.min(now + gap, retryEnd) });
+}
+
+/** Only a count, since an output's name is text from the pod. */
+function omissionNote({ metadata }: Run, omitted: number): string {
+  const some = omitted === 1 ? 'One output was' : `${omitted} outputs were`;
+  return `${some} left out of the result. To see why, run \`agentrun result -n ${metadata.namespace} ${metadata.name}\`.`;
+}

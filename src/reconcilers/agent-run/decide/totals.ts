@@ -1,0 +1,32 @@
+// What a run has used and how long it was blocked, over all its attempts and revivals. Each figure is
+// added in the status write that ends its attempt or episode, which happens exactly once.
+import type { RunStatus } from '../../../api/agent-run-status.js';
+import { lastAttempt, liveAttempt, type Run } from '../../../api/agent-run.js';
+import { parseInstant, SECOND } from '../../../api/time.js';
+import { addUsage } from '../../../api/usage.js';
+import { countOnce } from '../../../policy/usage.js';
+import { withLastAttempt, withStatus } from './decision.js';
+import type { Snapshot } from './snapshot.js';
+import { closedEpisodes } from './status-change.js';
+
+export function recordUsage(run: Run, seen: Snapshot): Run {
+  const attempt = lastAttempt(run.status);
+  const { usage: reported, runningTotals } = seen.log ?? {};
+  const justEnded = liveAttempt(seen.run.status) && !liveAttempt(run.status);
+  if (!attempt || !reported || !justEnded) return run;
+  const report = { usage: reported, runningTotals };
+  const { usage, conversations } = countOnce(report, attempt.profileName, run.status.conversations);
+  const total = addUsage(run.status.usage, usage);
+  return withStatus(withLastAttempt(run, { ...attempt, usage }), { usage: total, conversations });
+}
+
+export function withBlockedTime(before: RunStatus, status: RunStatus): RunStatus {
+  const lengths = closedEpisodes(before, status)
+    .filter(({ type }) => type === 'Provider')
+    .map(({ startTime, endTime = startTime }) => parseInstant(endTime) - parseInstant(startTime));
+  if (lengths.length === 0) return status;
+  const seconds = Math.round(
+    lengths.reduce((sum, length) => sum + Math.max(length, 0), 0) / SECOND,
+  );
+  return { ...status, blockedSeconds: (before.blockedSeconds ?? 0) + seconds };
+}
