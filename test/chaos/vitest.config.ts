@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { otherPace } from '../pace.js';
 import { isFull } from './rig/settings.js';
 import { TallyReporter } from './rig/tally-reporter.js';
 
@@ -10,7 +11,7 @@ const timeouts = { testTimeout: 3_600_000, hookTimeout: 300_000 };
 const parallel = {
   name: 'chaos',
   include: ['test/chaos/*.test.ts'],
-  exclude: [DISTURBING],
+  exclude: [DISTURBING, ...otherPace],
   maxWorkers: 5,
   sequence: { groupOrder: 1 },
 };

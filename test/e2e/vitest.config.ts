@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { otherPace } from '../pace.js';
 import { usesRelease } from './harness/mode.js';
 
-const files = (name: string) => `test/e2e/${name}.test.ts`;
+const files = (name: string) => `test/e2e/${name}{,.slow}.test.ts`;
 
 /** The groups run in this order, and a file belongs to the last one that matches it. */
 const GROUPS = [
@@ -26,6 +27,7 @@ export default defineConfig({
         exclude: [
           ...GROUPS.slice(index + 1).map((later) => later.include),
           ...(usesRelease ? [] : [files('chart*')]),
+          ...otherPace,
         ],
         maxWorkers,
         maxConcurrency: 3,

@@ -20,7 +20,7 @@ async function startRelease(shown: Options) {
 async function installPackagesIfTested(directory: string, shown: Options) {
   const list = ['list', ...process.argv.slice(2), '--filesOnly'];
   const { stdout: files } = await execa('node_modules/.bin/vitest', list);
-  if (files.includes('packaging.test.ts')) await installPackages(directory, shown);
+  if (files.includes('packaging.')) await installPackages(directory, shown);
 }
 
 await withCluster(async (shown) => {
