@@ -41,7 +41,7 @@ spec:
             - --print-logs # without it, opencode says nothing while it retries
             - --log-level=ERROR
             - --auto # the pod is the sandbox
-            - --model=anthropic/claude-sonnet-4-5
+            - --model=anthropic/claude-sonnet-5-5
           env:
             - name: ANTHROPIC_API_KEY
               valueFrom: { secretKeyRef: { name: anthropic, key: api-key } }

@@ -1,5 +1,7 @@
 // What differs between the ready-made profiles. The lists are YAML, so that they keep their comments.
 
+import { OPENCODE_DEFAULT_MODEL } from '../../src/api/models.js';
+
 export interface ReadyMade {
   title: string;
   gate: string;
@@ -123,7 +125,7 @@ export const READY_MADE: Record<string, ReadyMade> = {
       '--print-logs # without it, opencode says nothing while it retries',
       '--log-level=ERROR',
       '--auto # the pod is the sandbox',
-      '--model=anthropic/claude-sonnet-4-5',
+      `--model=${OPENCODE_DEFAULT_MODEL}`,
     ],
     env: ["{ name: OPENCODE_DISABLE_AUTOUPDATE, value: '1' }"],
   },

@@ -1,3 +1,4 @@
+import { OPENCODE_DEFAULT_MODEL } from '../../src/api/models.js';
 import { readProfile } from '../profiles/pod.js';
 
 /** What points an agent at the mock provider and keeps it from calling anything else. */
@@ -73,7 +74,7 @@ export const AGENTS = {
     }),
   },
   opencode: {
-    textCommand: ['opencode', 'run', '--model=anthropic/claude-sonnet-4-5'],
+    textCommand: ['opencode', 'run', `--model=${OPENCODE_DEFAULT_MODEL}`],
     redirect: (url) => ({
       env: {
         ANTHROPIC_BASE_URL: `${url}/v1`,

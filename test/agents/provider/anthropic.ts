@@ -10,6 +10,7 @@ import {
   type Dialect,
   type Request,
 } from './dialect.js';
+import { CLAUDE_MODELS } from './models.js';
 
 const error = (status: number, type: string, message: string, headers = {}) =>
   json(status, { type: 'error', error: { type, message }, request_id: 'req_mock' }, headers);
@@ -21,6 +22,10 @@ const rateLimit = (seconds: number) =>
     'This request would exceed the rate limit for your organization of 30,000 input tokens per minute.',
     { 'retry-after': String(seconds) },
   );
+
+/** Anthropic's own name for `us.anthropic.NAME-v1:0` on Bedrock, or `NAME@DATE` on Vertex AI. */
+export const claudeName = (model: string) =>
+  model.replace(/^(\w+\.)?anthropic\.|-v1(:0)?$/g, '').replace('@', '-');
 
 function turn(completion: Completion, { body }: Request) {
   if (completion === 'empty') return { content: [], stop_reason: 'end_turn' };
@@ -40,7 +45,7 @@ export const message = (completion: Completion, request: Request) => ({
   id: `msg_${randomUUID()}`,
   type: 'message',
   role: 'assistant',
-  model: 'claude-sonnet-4-5',
+  model: claudeName(request.model),
   usage: {
     input_tokens: TOKENS.input - TOKENS.cacheWrite,
     cache_creation_input_tokens: TOKENS.cacheWrite,
@@ -79,6 +84,8 @@ export function messageEvents(completion: Completion, request: Request) {
 /** The Messages API. */
 export const anthropic: Dialect = {
   path: /\/messages$/,
+  hasModel: (model) => CLAUDE_MODELS.includes(model),
+  unknownModel: (model) => error(404, 'not_found_error', `model: ${model}`),
   refusals: {
     'rate-limit': () => rateLimit(RETRY_AFTER_SECONDS),
     'long-rate-limit': (reset) => rateLimit(secondsUntil(reset)),

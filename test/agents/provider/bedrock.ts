@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { message, messageEvents } from './anthropic.js';
+import { anthropic, claudeName, message, messageEvents } from './anthropic.js';
 import { json, type Dialect } from './dialect.js';
 
 const error = (status: number, type: string, message: string) =>
@@ -33,7 +33,10 @@ function frame(event: object) {
 
 /** Claude on Amazon Bedrock. */
 export const bedrock: Dialect = {
-  path: /^\/model\/.+\/invoke(-with-response-stream)?$/,
+  path: /^\/model\/(?<model>.+)\/invoke(-with-response-stream)?$/,
+  hasModel: (model) => anthropic.hasModel(claudeName(model)),
+  unknownModel: () =>
+    error(400, 'ValidationException', 'The provided model identifier is invalid.'),
   refusals: {
     'rate-limit': () =>
       error(429, 'ThrottlingException', 'Too many requests, please wait before trying again.'),

@@ -31,13 +31,18 @@ export interface Reply {
 /** The parts of a request that decide the form of its reply. */
 export interface Request {
   path: string;
+  /** As the request spells it, in its path or its body. */
+  model: string;
   body: { stream?: boolean; max_tokens?: number; tools?: { name?: string }[] };
 }
 
 /** One provider's wire format. */
 export interface Dialect {
-  /** The path at which the provider serves completions. */
+  /** The path at which the provider serves completions. Its group `model` holds the model, if it names one. */
   path: RegExp;
+  hasModel(model: string): boolean;
+  /** The refusal of a model that is retired, or that never was. */
+  unknownModel(model: string): Reply;
   /** A provider that has no such refusal leaves it out. `reset` is when a quota comes back. */
   refusals: Partial<Record<Refusal, (reset: Date) => Reply>>;
   complete(completion: Completion, request: Request): Reply;

@@ -6,6 +6,7 @@ import {
   type Completion,
   type Dialect,
 } from './dialect.js';
+import { GEMINI_MODELS } from './models.js';
 
 const RPC = 'type.googleapis.com/google.rpc';
 
@@ -53,7 +54,14 @@ function chunks(completion: Completion) {
 
 /** The Gemini API. */
 export const gemini: Dialect = {
-  path: /:streamGenerateContent$/,
+  path: /\/models\/(?<model>.+):streamGenerateContent$/,
+  hasModel: (model) => GEMINI_MODELS.includes(model),
+  unknownModel: (model) =>
+    error(
+      404,
+      'NOT_FOUND',
+      `models/${model} is not found for API version v1beta, or is not supported for generateContent. Call ListModels to see the list of available models and their supported methods.`,
+    ),
   refusals: {
     'rate-limit': () => exhausted('GenerateRequestsPerMinutePerProjectPerModel-FreeTier', 10),
     overload: () => error(503, 'UNAVAILABLE', 'The model is overloaded. Please try again later.'),

@@ -9,6 +9,7 @@ import {
   type Completion,
   type Dialect,
 } from './dialect.js';
+import { OPENAI_MODELS } from './models.js';
 
 const error = (status: number, type: string, code: string, message: string, headers = {}) =>
   json(status, { error: { message, type, param: null, code } }, headers);
@@ -84,6 +85,14 @@ function failedResponse(code: string, message: string) {
 /** The Responses API. */
 export const openai: Dialect = {
   path: /\/responses$/,
+  hasModel: (model) => OPENAI_MODELS.includes(model),
+  unknownModel: (model) =>
+    error(
+      404,
+      'invalid_request_error',
+      'model_not_found',
+      `The model \`${model}\` does not exist or you do not have access to it.`,
+    ),
   refusals: {
     'rate-limit': () => rateLimit(RETRY_AFTER_SECONDS),
     'long-rate-limit': (reset) => rateLimit(secondsUntil(reset)),

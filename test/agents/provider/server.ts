@@ -58,7 +58,10 @@ export async function startMockProvider(host: string) {
       return send(response, json(404, { error: { message: 'Not found' } }));
     }
     const body = await text(request);
-    const parsed: Request = { path, body: JSON.parse(body) };
+    const fields = JSON.parse(body);
+    const model = decodeURIComponent(dialect.path.exec(path)?.groups?.model ?? fields.model);
+    if (!dialect.hasModel(model)) return send(response, dialect.unknownModel(model));
+    const parsed: Request = { path, model, body: fields };
     // On Bedrock, Claude Code first asks each model for one token, to learn which it may use.
     if (parsed.body.max_tokens === 1) return send(response, dialect.complete({ say: '.' }, parsed));
     const answer = answers[Math.min(requests.push(body), answers.length) - 1];

@@ -1,4 +1,4 @@
-import { anthropic } from './anthropic.js';
+import { anthropic, claudeName } from './anthropic.js';
 import { json, type Dialect } from './dialect.js';
 
 /** A streaming method wraps its error in a list. */
@@ -7,13 +7,20 @@ const error = (code: number, status: string, message: string) =>
 
 /** Claude on Google's Vertex AI. Its answers are Anthropic's, and most of its refusals are Google's. */
 export const vertex: Dialect = {
-  path: /\/publishers\/anthropic\/models\/.+:(streamRawPredict|rawPredict)$/,
+  path: /\/publishers\/anthropic\/models\/(?<model>.+):(streamRawPredict|rawPredict)$/,
+  hasModel: (model) => anthropic.hasModel(claudeName(model)),
+  unknownModel: (model) =>
+    error(
+      404,
+      'NOT_FOUND',
+      `Publisher Model \`projects/example/locations/global/publishers/anthropic/models/${model}\` was not found or your project does not have access to it. Please ensure you are using a valid model version. For more information, see: https://cloud.google.com/vertex-ai/generative-ai/docs/learn/model-versions`,
+    ),
   refusals: {
     'rate-limit': () =>
       error(
         429,
         'RESOURCE_EXHAUSTED',
-        'Quota exceeded for aiplatform.googleapis.com/online_prediction_input_tokens_per_minute_per_base_model with base model: anthropic-claude-sonnet-4-5. Please submit a quota increase request. https://cloud.google.com/vertex-ai/docs/generative-ai/quotas-genai.',
+        'Quota exceeded for aiplatform.googleapis.com/online_prediction_input_tokens_per_minute_per_base_model with base model: anthropic-claude-opus. Please submit a quota increase request. https://cloud.google.com/vertex-ai/docs/generative-ai/quotas-genai.',
       ),
     overload: anthropic.refusals.overload,
     'bad-key': () =>
