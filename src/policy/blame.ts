@@ -3,7 +3,8 @@
 import type { Attempt } from '../api/attempt.js';
 import { isWaitingFamily } from '../api/diagnosis.js';
 import { formatInstant, parseInstant, SECOND } from '../api/time.js';
-import { endedRefused, wasServed } from './news.js';
+import { endedRefused } from './news.js';
+import { wasServed } from './served.js';
 
 /** A key does not expire between two attempts that start this close together, though credit may run out. */
 const TOGETHER = 5 * SECOND;

@@ -10,6 +10,7 @@ import {
 import type { Family } from '../api/diagnosis.js';
 import { parseInstant, type Instant } from '../api/time.js';
 import { afterThrottle, closeEpisode } from './episode.js';
+import { hasProgressed, wasSeenWorking } from './served.js';
 import { believedReset } from './wait.js';
 
 /** The part of a run's status that attempts are charged to. */
@@ -24,9 +25,9 @@ export interface Ledger {
  */
 export function creditWork(ledger: Ledger, attempt: Attempt, at: Instant): Ledger {
   const { spent, depBlockedEpisode } = ledger;
-  if (!attempt.progressTime && !attempt.servedTime) return ledger;
+  if (!wasSeenWorking(attempt)) return ledger;
   return {
-    spent: attempt.progressTime ? { ...spent, streak: 0 } : spent,
+    spent: hasProgressed(attempt) ? { ...spent, streak: 0 } : spent,
     depBlockedEpisode: closeEpisode(depBlockedEpisode, 'Recovered', at),
   };
 }
@@ -42,7 +43,7 @@ function spend(spent: Spent, attempt: EndedAttempt): Spent {
     case 'Interrupted':
       return { ...spent, streak, interruptions: interruptions + 1 };
     case 'Throttled':
-      if (attempt.progressTime) return { ...spent, streak, interruptions: interruptions + 1 };
+      if (hasProgressed(attempt)) return { ...spent, streak, interruptions: interruptions + 1 };
       // A canary tests the provider for all the waiting runs, so it does not count against its own.
       return attempt.trigger === 'Canary'
         ? { ...spent, attempts: spent.attempts - 1 }

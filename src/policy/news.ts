@@ -4,6 +4,7 @@
 import type { Attempt } from '../api/attempt.js';
 import { isWaitingFamily, type Diagnosis } from '../api/diagnosis.js';
 import { MINUTE, parseInstant } from '../api/time.js';
+import { wasServed } from './served.js';
 
 export const later = (one = '', other = ''): string => (other > one ? other : one);
 
@@ -21,25 +22,11 @@ export const concernsGate = ({ family, origin }: Diagnosis): boolean =>
 export const isDefinite = ({ family, advertisedResetTime }: Diagnosis): boolean =>
   advertisedResetTime !== undefined || (family !== 'RateLimit' && family !== 'Capacity');
 
-export const wasServed = ({ outcome, proofTime, servedTime, progressTime }: Attempt): boolean =>
-  outcome === 'Succeeded' || (proofTime ?? servedTime ?? progressTime) !== undefined;
-
 /** The attempt ended because its provider refused, and the run goes on. */
 export const endedRefused = (attempt: Attempt): attempt is Attempt & { diagnosis: Diagnosis } =>
   attempt.outcome === 'Throttled' &&
   attempt.diagnosis !== undefined &&
   concernsGate(attempt.diagnosis);
-
-/**
- * When the provider is known to have served the attempt. That is its start, since a later answer
- * may be to an earlier request. For an agent that was refused and then got through, it is when it
- * got through.
- */
-export function servedTimeOf(attempt: Attempt): string | undefined {
-  if (!wasServed(attempt)) return undefined;
-  const { startTime, refusalTime, proofTime, progressTime, endTime } = attempt;
-  return refusalTime ? (proofTime ?? progressTime ?? endTime) : startTime;
-}
 
 /** If an agent ends within this time of its start, its refusal is taken to be recent. */
 const PROMPTLY = MINUTE;

@@ -3,6 +3,7 @@
 // such silence.
 import type { Attempt } from '../api/attempt.js';
 import { MINUTE, parseDuration, parseInstant, SECOND, type Duration } from '../api/time.js';
+import { hasProgressed, type Settling } from './served.js';
 
 export const DEFAULT_SETTLE = '30s';
 
@@ -18,7 +19,7 @@ const LONGEST_SILENT_RETRY = 20 * MINUTE;
 export function silenceOf(attempt: Attempt): number | undefined {
   const { silentSeconds, agentStartTime, endTime } = attempt;
   const showed =
-    attempt.streamStartTime ?? attempt.progressTime ?? attempt.refusalTime ?? attempt.stop;
+    hasProgressed(attempt) || (attempt.streamStartTime ?? attempt.refusalTime ?? attempt.stop);
   if (silentSeconds !== undefined || showed || !agentStartTime || !endTime) return silentSeconds;
   return Math.floor((parseInstant(endTime) - parseInstant(agentStartTime)) / SECOND);
 }
@@ -27,12 +28,6 @@ export function silenceOf(attempt: Attempt): number | undefined {
 const LONGEST_START_UP = 2 * MINUTE;
 
 const SLACK = 10 * SECOND;
-
-export interface Settling {
-  settle: string;
-  /** Set if `settle` is raised. Output later than this after the start is no start-up, and ends the wait. */
-  startUp?: string;
-}
 
 const inSeconds = (duration: Duration) => `${Math.ceil(duration / SECOND)}s`;
 

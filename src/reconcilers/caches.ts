@@ -13,7 +13,7 @@ import { gateSchema, type Gate } from '../api/provider-gate.js';
 import { WatchCache } from '../controller/cache.js';
 import { keyOf, PODS, type KubeObject } from '../controller/resource.js';
 import { isWaiting } from '../policy/admission.js';
-import { wasServed } from '../policy/news.js';
+import { wasServed } from '../policy/served.js';
 import type { Context } from './context.js';
 import { isReadable, parserOf, type Unreadable } from './unreadable.js';
 import { JOBS, parseJob, type Job } from './workload/job.js';

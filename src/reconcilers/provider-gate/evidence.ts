@@ -5,7 +5,8 @@ import type { Diagnosis } from '../../api/diagnosis.js';
 import type { GateStatus } from '../../api/provider-gate.js';
 import { parseDuration, parseInstant, MINUTE, type Instant } from '../../api/time.js';
 import { isRefusedAlone } from '../../policy/blame.js';
-import { isDefinite, later, refusedTimeOf, servedTimeOf, wasServed } from '../../policy/news.js';
+import { isDefinite, later, refusedTimeOf } from '../../policy/news.js';
+import { servedTimeOf, wasServed } from '../../policy/served.js';
 import { believedReset } from '../../policy/wait.js';
 import type { RunAttempt } from './snapshot.js';
 

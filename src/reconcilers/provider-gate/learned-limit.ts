@@ -2,7 +2,8 @@
 import type { Gate, GateSpec, LearnedLimit } from '../../api/provider-gate.js';
 import { parseDuration, parseInstant, type Instant } from '../../api/time.js';
 import { afterRateLimit, raised } from '../../policy/concurrency.js';
-import { endedRefused, later, wasServed } from '../../policy/news.js';
+import { endedRefused, later } from '../../policy/news.js';
+import { wasServed } from '../../policy/served.js';
 import { isWorking, type RefusedAttempt } from './evidence.js';
 import type { RunAttempt } from './snapshot.js';
 

@@ -1,7 +1,8 @@
 // Follows a gate's test of its provider, whether a canary or a probe pod, until it has an answer.
 import { isBlocked, type GateStatus, type Probe } from '../../api/provider-gate.js';
 import { formatInstant, parseDuration, parseInstant, type Instant } from '../../api/time.js';
-import { refusedTimeOf, wasServed } from '../../policy/news.js';
+import { refusedTimeOf } from '../../policy/news.js';
+import { wasServed } from '../../policy/served.js';
 import { isProbeOverdue } from '../../policy/recheck.js';
 import { claimOf, GRACE, isLive, overdueTime } from './evidence.js';
 import { probeDeadline, probeOut, probePodAnswer, type Answer } from './probe-pod.js';

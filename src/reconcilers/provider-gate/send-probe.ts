@@ -5,6 +5,7 @@ import { isBlocked, type Gate, type GateStatus } from '../../api/provider-gate.j
 import { formatInstant, HOUR, parseDuration, parseInstant, type Instant } from '../../api/time.js';
 import { isRefusedAlone } from '../../policy/blame.js';
 import { later, refusedTimeOf } from '../../policy/news.js';
+import { hasProgressed } from '../../policy/served.js';
 import { FIRST_GAP, scheduledProbe } from '../../policy/recheck.js';
 import { hashToUnit } from '../../policy/wait.js';
 import { ownedName } from '../workload/manifest.js';
@@ -114,7 +115,7 @@ export function doubtsProbePod({ status }: Gate, attempts: RunAttempt[], now: In
     // The last reopening was wrong if the runs that it let through were refused.
     const sinceReopening = parseInstant(attempt.startTime) - reopened;
     const wasLetThrough = sinceReopening >= 0 && sinceReopening < GRACE;
-    if (wasLetThrough && refusedTimeOf(attempt) && !attempt.progressTime) return true;
+    if (wasLetThrough && refusedTimeOf(attempt) && !hasProgressed(attempt)) return true;
   }
   return now >= parseInstant(lastCanary) + CANARY_INTERVAL;
 }

@@ -5,7 +5,7 @@ import type { Budget, Gate, Used } from '../../api/provider-gate.js';
 import { formatInstant, parseInstant, type Instant } from '../../api/time.js';
 import { addUsage, parseDollars, totalTokens } from '../../api/usage.js';
 import type { Attempt } from '../../api/attempt.js';
-import { wasServed } from '../../policy/news.js';
+import { wasServed } from '../../policy/served.js';
 import { periodAt } from '../../policy/period.js';
 import type { RunAttempt } from './snapshot.js';
 

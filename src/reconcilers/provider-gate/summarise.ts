@@ -3,7 +3,7 @@ import type { Condition } from '../../api/fields.js';
 import { sentences } from '../../api/prose.js';
 import { isBlocked, isOverBudget, type Gate, type GateStatus } from '../../api/provider-gate.js';
 import type { Instant } from '../../api/time.js';
-import { wasServed } from '../../policy/news.js';
+import { wasServed } from '../../policy/served.js';
 import { clip, dated } from '../status.js';
 import type { Offer } from './assess.js';
 import { isLive } from './evidence.js';

@@ -10,7 +10,8 @@ import {
   SECOND,
   type Instant,
 } from '../../api/time.js';
-import { later, servedTimeOf } from '../../policy/news.js';
+import { later } from '../../policy/news.js';
+import { heardTimeOf, servedTimeOf } from '../../policy/served.js';
 import { freshRefusals, overdueTime, unanswered } from './evidence.js';
 import { explainedBy } from './learned-limit.js';
 import type { RunAttempt } from './snapshot.js';
@@ -41,7 +42,7 @@ export function roomIn({ spec, status }: Gate, attempts: RunAttempt[], now: Inst
   const served = attempts.filter(
     ({ attempt }) =>
       (servedTimeOf(attempt) ?? '') > (status.reopenedTime ?? '') &&
-      (attempt.proofTime ?? attempt.endTime ?? '') >= recent,
+      (heardTimeOf(attempt) ?? '') >= recent,
   );
   const roundStart = formatInstant(now - SHORTEST_ROUND);
   const isYoung = ({ attempt }: RunAttempt) =>

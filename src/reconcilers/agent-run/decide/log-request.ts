@@ -2,7 +2,7 @@
 import { openEpisode, type Run } from '../../../api/agent-run.js';
 import type { Attempt } from '../../../api/attempt.js';
 import { earliest, MINUTE, parseInstant, SECOND, type Instant } from '../../../api/time.js';
-import { START_UP } from '../../../policy/progress.js';
+import { hasProgressed, START_UP } from '../../../policy/served.js';
 import { isCutShort } from '../../workload/ending.js';
 import type { LogRequest } from '../../workload/log.js';
 import { holdsOthersUp, proofDue } from './proof.js';
@@ -55,7 +55,7 @@ function watchesOf(run: Run, attempt: Attempt, seen: Snapshot, now: Instant): Wa
   }
 
   const progressMatters = openEpisode(run.status) ?? proof ?? run.status.spent?.streak;
-  if (progressMatters && !attempt.progressTime) {
+  if (progressMatters && !hasProgressed(attempt)) {
     watches.push({ from: start + START_UP, every: MINUTE });
   }
   return watches;

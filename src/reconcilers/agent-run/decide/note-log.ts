@@ -2,7 +2,7 @@
 // node, before the attempt is judged.
 import type { Attempt } from '../../../api/attempt.js';
 import { formatInstant, parseInstant, type Instant } from '../../../api/time.js';
-import { madeProgress } from '../../../policy/progress.js';
+import { noteService } from '../../../policy/served.js';
 import type { LogReading } from '../../workload/log.js';
 
 export const printed = (instant: Instant | undefined): string | undefined =>
@@ -12,7 +12,11 @@ export const printed = (instant: Instant | undefined): string | undefined =>
 export function noteLog(attempt: Attempt, log: LogReading | undefined, at: Instant): Attempt {
   const agentStart = parseInstant(attempt.agentStartTime);
   if (!log || agentStart === undefined) return attempt;
-  return noteProgress(noteEvents(attempt, log, at), log, agentStart, at);
+  // If the refusals began before the lines that were read, keep the start time that we already had.
+  const known = parseInstant(attempt.throttledSince);
+  const throttledSince = log.overflowed ? (known ?? agentStart) : log.throttledSince;
+  const noted = { ...noteEvents(attempt, log, at), throttledSince: printed(throttledSince) };
+  return noteService(noted, log, { agentStart, throttledSince, end: at });
 }
 
 function noteEvents(
@@ -27,7 +31,6 @@ function noteEvents(
   return {
     ...attempt,
     streamStartTime,
-    servedTime: attempt.servedTime ?? printed(events.firstServedTime),
     lastWord: events.lastWord,
     diagnosis: diagnosisBeside(attempt, events.lastWord, diagnosis),
   };
@@ -41,25 +44,4 @@ function diagnosisBeside(
 ) {
   if (lastWord === 'Refused') return found;
   return before.lastWord === 'Refused' && !before.stop ? undefined : before.diagnosis;
-}
-
-function noteProgress(
-  attempt: Attempt,
-  log: LogReading,
-  agentStart: Instant,
-  end: Instant,
-): Attempt {
-  // If the refusals began before the lines that were read, keep the start time that we already had.
-  const known = parseInstant(attempt.throttledSince);
-  const throttledSince = log.overflowed ? (known ?? agentStart) : log.throttledSince;
-  const progressed = madeProgress(
-    attempt.streamStartTime
-      ? { agentStart, printsEvents: true, lastWork: log.events?.lastServedTime, end }
-      : { agentStart, lastWork: log.lastWorkTime, throttledSince, end },
-  );
-  return {
-    ...attempt,
-    throttledSince: printed(throttledSince),
-    progressTime: attempt.progressTime ?? (progressed ? printed(end) : undefined),
-  };
 }

@@ -10,15 +10,22 @@ import {
 } from '../../../api/time.js';
 import { withBlame } from '../../../policy/blame.js';
 import { concernsGate, endedRefused } from '../../../policy/news.js';
-import { DEFAULT_SETTLE, settlingAfter, type Settling } from '../../../policy/settle.js';
+import {
+  hasProgressed,
+  isProved,
+  settledTime,
+  withProof,
+  type Patience,
+} from '../../../policy/served.js';
+import { DEFAULT_SETTLE, settlingAfter } from '../../../policy/settle.js';
 import { gateOf, type Snapshot } from './snapshot.js';
 
 /**
  * How long the agent must run without a refusal to count as served, if it prints no events. Absent
  * if nothing depends on the answer. Its gate does, and so do runs that wait for the same reset.
  */
-function settlingOf(attempt: Attempt, seen: Snapshot): (Settling & { least: string }) | undefined {
-  if (attempt.proofTime) return undefined;
+function settlingOf(attempt: Attempt, seen: Snapshot): Patience | undefined {
+  if (isProved(attempt)) return undefined;
   const gate = gateOf(seen, attempt);
   if (gate) {
     const { settle = gate.spec.settle, startUp } = gate.status;
@@ -34,12 +41,7 @@ function settlingOf(attempt: Attempt, seen: Snapshot): (Settling & { least: stri
 /** When a log with no events and no refusal at its end will count as served. */
 export function proofDue(attempt: Attempt, seen: Snapshot): Instant | undefined {
   const settling = settlingOf(attempt, seen);
-  const start = parseInstant(attempt.agentStartTime);
-  if (!settling || start === undefined) return undefined;
-  const { settle, startUp, least } = settling;
-  const spokeAfter = (seen.log?.lastWorkTime ?? start) - start;
-  const isAtWork = startUp !== undefined && spokeAfter > parseDuration(startUp);
-  return start + parseDuration(isAtWork ? least : settle);
+  return settling && settledTime(attempt, seen.log, settling);
 }
 
 /** Other runs are held until this attempt shows something, so its log is followed closely. */
@@ -54,13 +56,10 @@ export const holdsOthersUp = (attempt: Attempt, seen: Snapshot): boolean =>
  */
 export function withEvidence(attempt: Attempt, seen: Snapshot, now: Instant): Attempt {
   const due = proofDue(attempt, seen);
-  const diagnosis = seen.log?.diagnosis;
-  if (due === undefined || !diagnosis) return attempt;
-  // An agent that prints events says when it is served, so its silence proves nothing.
-  const hasSettled = !attempt.streamStartTime && (now >= due || attempt.progressTime !== undefined);
-  if (attempt.servedTime || (hasSettled && diagnosis.family === 'None')) {
-    return { ...attempt, proofTime: formatInstant(now) };
-  }
+  if (due === undefined || !seen.log) return attempt;
+  const proved = withProof(attempt, seen.log, due, now);
+  if (proved) return proved;
+  const { diagnosis } = seen.log;
   const patience = parseDuration(gateOf(seen, attempt)?.spec.settle ?? DEFAULT_SETTLE);
   const sat = now - (parseInstant(attempt.throttledSince) ?? now);
   return concernsGate(diagnosis) && sat >= patience && !attempt.refusalTime
@@ -70,7 +69,7 @@ export function withEvidence(attempt: Attempt, seen: Snapshot, now: Instant): At
 
 function silentSeconds(attempt: Attempt, { log }: Snapshot): number | undefined {
   const start = parseInstant(attempt.agentStartTime);
-  if (start === undefined || attempt.streamStartTime || attempt.progressTime) return undefined;
+  if (start === undefined || attempt.streamStartTime || hasProgressed(attempt)) return undefined;
   const refusal = log?.throttledSince ?? parseInstant(attempt.endTime) ?? start;
   return Math.max(Math.floor((refusal - Math.max(log?.lastWorkTime ?? start, start)) / SECOND), 0);
 }

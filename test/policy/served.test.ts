@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/api/time.js';
-import { madeProgress } from '../../src/policy/progress.js';
+import { madeProgress } from '../../src/policy/served.js';
 
 test.each([
   ['output in its first ten minutes', { end: 30, lastWork: 10 }, false],

@@ -1,0 +1,125 @@
+// Was this attempt served by its provider? Only this file writes or reads the three times that say so.
+//
+//   servedTime    The agent's events showed an answer from the model.
+//   progressTime  The agent was still at work after its start-up.
+//   proofTime     Others were waiting for the news, and got it: an answer, or, from an agent that
+//                 prints no events, long enough without a refusal.
+//
+// Each is written once, since the log that showed it may be rotated away.
+import type { Attempt } from '../api/attempt.js';
+import {
+  formatInstant,
+  HOUR,
+  MINUTE,
+  parseDuration,
+  parseInstant,
+  type Instant,
+} from '../api/time.js';
+import type { Reading } from '../diagnosis/index.js';
+
+export const wasServed = ({ outcome, proofTime, servedTime, progressTime }: Attempt): boolean =>
+  outcome === 'Succeeded' || (proofTime ?? servedTime ?? progressTime) !== undefined;
+
+/** Stronger than `wasServed`, for which a quiet start is enough. This ends the run's episode. */
+export const wasSeenWorking = ({ servedTime, progressTime }: Attempt): boolean =>
+  (servedTime ?? progressTime) !== undefined;
+
+/** Stronger still, since a provider that is down may let a request or two through. */
+export const hasProgressed = ({ progressTime }: Attempt): boolean => progressTime !== undefined;
+
+export const isProved = ({ proofTime }: Attempt): boolean => proofTime !== undefined;
+
+/**
+ * When the provider is known to have served the attempt. That is its start, since a later answer
+ * may be to an earlier request. For an agent that was refused and then got through, it is when it
+ * got through.
+ */
+export function servedTimeOf(attempt: Attempt): string | undefined {
+  if (!wasServed(attempt)) return undefined;
+  const { startTime, refusalTime, proofTime, progressTime, endTime } = attempt;
+  return refusalTime ? (proofTime ?? progressTime ?? endTime) : startTime;
+}
+
+/** When others could first know that a served attempt was served. */
+export const heardTimeOf = ({ proofTime, endTime }: Attempt): string | undefined =>
+  proofTime ?? endTime;
+
+/** Output before this is start-up: a clone, an install, a banner. */
+export const START_UP = 10 * MINUTE;
+
+/** No agent retries without a word for this long. */
+const SILENT_WORK = HOUR;
+
+export interface Life {
+  agentStart: Instant;
+  /** When the agent ended, or now. */
+  end: Instant;
+  /** Its events would show an answer from the model, so its silence shows nothing. */
+  printsEvents?: boolean;
+  /** When the model last answered. Without events, when it last printed anything but a refusal. */
+  lastWork?: Instant;
+  /** When the refusals at the end of its log began. */
+  throttledSince?: Instant;
+}
+
+/**
+ * Whether the agent really worked. Silence alone does not show it: some agents retry for minutes
+ * and print nothing.
+ */
+export function madeProgress(life: Life): boolean {
+  const { agentStart, end, printsEvents, lastWork, throttledSince } = life;
+  const spokeAfterStartUp = lastWork !== undefined && lastWork - agentStart > START_UP;
+  return (
+    spokeAfterStartUp || (!printsEvents && (throttledSince ?? end) - agentStart >= SILENT_WORK)
+  );
+}
+
+/** Records what one read of the log shows. `attempt` already says whether the agent prints events. */
+export function noteService(attempt: Attempt, log: Reading, life: Life): Attempt {
+  const { firstServedTime, lastServedTime } = log.events ?? {};
+  const printsEvents = attempt.streamStartTime !== undefined;
+  const lastWork = printsEvents ? lastServedTime : log.lastWorkTime;
+  const progressed = madeProgress({ ...life, printsEvents, lastWork });
+  const answered = firstServedTime === undefined ? undefined : formatInstant(firstServedTime);
+  return {
+    ...attempt,
+    servedTime: attempt.servedTime ?? answered,
+    progressTime: attempt.progressTime ?? (progressed ? formatInstant(life.end) : undefined),
+  };
+}
+
+export interface Settling {
+  settle: string;
+  /** Set if `settle` is raised. Output later than this after the start is no start-up, and ends the wait. */
+  startUp?: string;
+}
+
+/** `least` is `settle` before anything raised it. */
+export type Patience = Settling & { least: string };
+
+/** When a log with no events and no refusal at its end will count as served. */
+export function settledTime(
+  { agentStartTime }: Attempt,
+  log: Reading | undefined,
+  { settle, startUp, least }: Patience,
+): Instant | undefined {
+  const start = parseInstant(agentStartTime);
+  if (start === undefined) return undefined;
+  const spokeAfter = (log?.lastWorkTime ?? start) - start;
+  const isAtWork = startUp !== undefined && spokeAfter > parseDuration(startUp);
+  return start + parseDuration(isAtWork ? least : settle);
+}
+
+/** Gives the live attempt with its proof, or nothing if its log proves nothing yet. */
+export function withProof(
+  attempt: Attempt,
+  { diagnosis }: Reading,
+  settled: Instant,
+  now: Instant,
+): Attempt | undefined {
+  // An agent that prints events says when it is served, so its silence proves nothing.
+  const hasSettled = !attempt.streamStartTime && (now >= settled || hasProgressed(attempt));
+  return attempt.servedTime || (hasSettled && diagnosis.family === 'None')
+    ? { ...attempt, proofTime: formatInstant(now) }
+    : undefined;
+}
