@@ -13,22 +13,62 @@ const layers = {
   api: [],
 };
 
-const layerRules = Object.entries(layers).map(([layer, allowed]) => ({
+const layerPatterns = (layer) =>
+  Object.keys(layers)
+    .filter((other) => other !== layer && !layers[layer].includes(other))
+    .map((other) => ({
+      regex: `^(\\.\\./)+${other}/`,
+      message: `src/${layer} may not import src/${other}.`,
+    }));
+
+const layerRules = Object.keys(layers).map((layer) => ({
   files: [`src/${layer}/**`],
+  rules: { 'no-restricted-imports': ['error', { patterns: layerPatterns(layer) }] },
+}));
+
+const PURE = 'decide/ is pure: it gets a snapshot and the time, and gives a decision.';
+
+/** A later block replaces a rule's options, so this one repeats the layer's patterns. */
+const pureDecisions = {
+  files: ['src/reconcilers/agent-run/decide/**'],
   rules: {
     'no-restricted-imports': [
       'error',
       {
-        patterns: Object.keys(layers)
-          .filter((other) => other !== layer && !allowed.includes(other))
-          .map((other) => ({
-            regex: `^(\\.\\./)+${other}/`,
-            message: `src/${layer} may not import src/${other}.`,
-          })),
+        patterns: [
+          ...layerPatterns('reconcilers'),
+          // What is allowed is listed, so that a new module is outside the wall until it is added.
+          {
+            regex: `^(?!\\./|(\\.\\./)+(${[
+              '(api|policy|diagnosis)/',
+              'controller/resource\\.js',
+              'provider-gate/spending\\.js',
+              'status\\.js',
+              'workload/(ending|job|log|manifest|pod|refusal)\\.js',
+            ].join('|')}))`,
+            message: PURE,
+          },
+          // These modules also call the API server.
+          {
+            regex: '^(\\.\\./)+(status|workload/(log|refusal))\\.js',
+            importNames: ['writeStatus', 'readLog', 'lastingRefusalOf'],
+            message: PURE,
+          },
+        ],
       },
     ],
+    'no-restricted-syntax': [
+      'error',
+      { selector: ':function[async=true], AwaitExpression, ImportExpression', message: PURE },
+    ],
+    'no-restricted-globals': [
+      'error',
+      ...['Date', 'performance', 'setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask']
+        .concat(['Promise', 'fetch', 'process', 'console', 'crypto', 'globalThis'])
+        .map((name) => ({ name, message: PURE })),
+    ],
   },
-}));
+};
 
 export default defineConfig(
   { ignores: ['dist/'] },
@@ -62,4 +102,5 @@ export default defineConfig(
     },
   },
   layerRules,
+  pureDecisions,
 );
