@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 const layers = {
   cli: ['reconcilers', 'controller', 'telemetry', 'policy', 'diagnosis', 'api'],
   reconcilers: ['controller', 'telemetry', 'policy', 'diagnosis', 'api'],
+  runner: ['policy', 'diagnosis', 'api'],
   controller: ['telemetry'],
   telemetry: [],
   policy: ['diagnosis', 'api'],
@@ -92,7 +93,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/cli/**'],
+    ignores: ['src/cli/**', 'src/runner/**'],
     rules: {
       'no-restricted-properties': [
         'error',
