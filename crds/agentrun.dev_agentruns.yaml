@@ -184,9 +184,10 @@ spec:
                       maxLength: 253
                     deleteOnSuccess:
                       default: false
-                      description: Delete the claim once the run has succeeded. The last pod and its
-                        log go too, since Kubernetes keeps a claim while any pod
-                        names it.
+                      description: Delete the claim once the run has succeeded, unless its result or
+                        one of its outputs could not be stored. The last pod and
+                        its log go too, since Kubernetes keeps a claim while any
+                        pod names it.
                       type: boolean
                 keepResult:
                   description: Store the finished run's answer and declared outputs in a ConfigMap
@@ -335,8 +336,9 @@ spec:
                       message: must be longer than 0s
                 ttlSecondsAfterFinished:
                   description: Delete the run this long after it finishes, once no unfinished run
-                    depends on it. Leave it unset under GitOps, which would
-                    create and run it again.
+                    depends on it. Its workspace does not wait for those runs.
+                    Leave it unset under GitOps, which would create and run it
+                    again.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -581,9 +583,10 @@ spec:
                           maxLength: 253
                         deleteOnSuccess:
                           default: false
-                          description: Delete the claim once the run has succeeded. The last pod and its
-                            log go too, since Kubernetes keeps a claim while any
-                            pod names it.
+                          description: Delete the claim once the run has succeeded, unless its result or
+                            one of its outputs could not be stored. The last pod
+                            and its log go too, since Kubernetes keeps a claim
+                            while any pod names it.
                           type: boolean
                     keepResult:
                       description: Store the finished run's answer and declared outputs in a ConfigMap
@@ -734,7 +737,8 @@ spec:
                   properties:
                     met:
                       description: The runs that this one no longer waits for. They stay on the list
-                        even if they are deleted.
+                        if they are deleted. One that is revived leaves it,
+                        unless this run has started.
                       type: array
                       items:
                         type: string
@@ -1168,6 +1172,11 @@ spec:
                   description: Until when the controller tries to store the result, before it
                     finishes the run without one. Present only while it cannot
                     be stored.
+                  type: string
+                  format: date-time
+                workspaceFreedTime:
+                  description: When the controller freed the finished run's workspace. Its files
+                    and its pods' logs are gone, and the run cannot be revived.
                   type: string
                   format: date-time
                 lastHandledRetryRequest:

@@ -183,7 +183,7 @@ export const runSpecSchema = z
       .min(0)
       .optional()
       .describe(
-        'Delete the run this long after it finishes, once no unfinished run depends on it. Leave it unset under GitOps, which would create and run it again.',
+        'Delete the run this long after it finishes, once no unfinished run depends on it. Its workspace does not wait for those runs. Leave it unset under GitOps, which would create and run it again.',
       ),
     retry: retrySchema
       .prefault({})

@@ -114,7 +114,7 @@ const dependenciesSchema = z.object({
     .array(z.string())
     .optional()
     .describe(
-      'The runs that this one no longer waits for. They stay on the list even if they are deleted.',
+      'The runs that this one no longer waits for. They stay on the list if they are deleted. One that is revived leaves it, unless this run has started.',
     ),
   missing: z
     .record(z.string(), instant())
@@ -212,6 +212,11 @@ export const runStatusSchema = z
       .optional()
       .describe(
         'Until when the controller tries to store the result, before it finishes the run without one. Present only while it cannot be stored.',
+      ),
+    workspaceFreedTime: instant()
+      .optional()
+      .describe(
+        "When the controller freed the finished run's workspace. Its files and its pods' logs are gone, and the run cannot be revived.",
       ),
     lastHandledRetryRequest: lastHandledRetryRequest(),
     retryRequestTime: instant()

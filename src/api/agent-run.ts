@@ -34,6 +34,10 @@ export type Run = z.infer<typeof runSchema>;
 export const isFinished = ({ phase }: RunStatus): boolean =>
   phase === 'Succeeded' || phase === 'Failed';
 
+/** Nothing revives the run. One that has lost its workspace would go on without its earlier work. */
+export const isFinal = ({ phase, workspaceFreedTime }: RunStatus): boolean =>
+  phase === 'Succeeded' || workspaceFreedTime !== undefined;
+
 export const lastAttempt = (status: RunStatus): Attempt | undefined =>
   status.recentAttempts?.at(-1);
 
@@ -61,7 +65,8 @@ export function unhandledRetryRequest(object: {
 /** Finished, with no retry request or edit on its way that would revive it. */
 export function isSettled(run: Run): boolean {
   const { phase, reason, observedGeneration } = run.status;
-  if (phase !== 'Failed') return phase === 'Succeeded';
+  if (isFinal(run.status)) return true;
+  if (phase !== 'Failed') return false;
   const edited = reason === 'InvalidSpec' && observedGeneration !== run.metadata.generation;
   return !edited && unhandledRetryRequest(run) === undefined;
 }

@@ -25,7 +25,7 @@ const workspaceSchema = z.object({
     .boolean()
     .default(false)
     .describe(
-      'Delete the claim once the run has succeeded. The last pod and its log go too, since Kubernetes keeps a claim while any pod names it.',
+      'Delete the claim once the run has succeeded, unless its result or one of its outputs could not be stored. The last pod and its log go too, since Kubernetes keeps a claim while any pod names it.',
     ),
 });
 

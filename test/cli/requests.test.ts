@@ -25,6 +25,11 @@ describe('the plan of a retry', () => {
   test.each([
     [succeeded, {}, 'already succeeded'],
     [running, {}, 'under way'],
+    [
+      { ...failed(), workspaceFreedTime: '2026-01-01T00:00:00.000Z' },
+      {},
+      'workspace has been deleted',
+    ],
     [failed('Cancelled'), { cancel: true }, 'spec.cancel'],
     [{ phase: 'Suspended' }, { suspend: true }, 'spec.suspend'],
     [{ phase: 'Blocked', reason: 'WaitingForRuns' }, {}, 'other runs'],

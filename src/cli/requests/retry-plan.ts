@@ -23,6 +23,9 @@ const IN_LINE = 'It is already in line to start.';
 function whyUseless(run: Run): string | undefined {
   const { spec, status } = run;
   if (status.phase === 'Succeeded') return 'It has already succeeded.';
+  if (status.workspaceFreedTime) {
+    return 'Its workspace has been deleted, so it cannot go on from its earlier work. Submit a new run.';
+  }
   if (spec.cancel) return 'It was cancelled. To run it again, first set spec.cancel to false.';
   if (spec.suspend) return 'It is suspended. First set spec.suspend to false.';
   if (liveAttempt(status)) return 'An attempt is under way.';

@@ -116,9 +116,10 @@ spec:
                       maxLength: 253
                     deleteOnSuccess:
                       default: false
-                      description: Delete the claim once the run has succeeded. The last pod and its
-                        log go too, since Kubernetes keeps a claim while any pod
-                        names it.
+                      description: Delete the claim once the run has succeeded, unless its result or
+                        one of its outputs could not be stored. The last pod and
+                        its log go too, since Kubernetes keeps a claim while any
+                        pod names it.
                       type: boolean
                 keepResult:
                   description: Store the finished run's answer and declared outputs in a ConfigMap

@@ -5,7 +5,7 @@ import { AGENT_RUNS, ATTEMPT_LABEL, GATE_LABEL, RUN_LABEL } from '../../../api/n
 import { InvalidTemplate, jobManifest, ownedName, type Mount } from '../../workload/manifest.js';
 import { NotYet } from '../../workload/refusal.js';
 import { dependencyMounts, type RunLookup } from './dependency-files.js';
-import { claimName } from './workspace.js';
+import { claimName } from '../decide/workspace.js';
 
 /** An autoscaler evicts pods to pack nodes, and every eviction costs an agent its work in hand. */
 const DO_NOT_EVICT = {

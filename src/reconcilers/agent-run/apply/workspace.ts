@@ -4,17 +4,16 @@ import type { Run } from '../../../api/agent-run.js';
 import { AGENT_RUNS, RUN_LABEL } from '../../../api/names.js';
 import type { Resource } from '../../../controller/resource.js';
 import type { Context } from '../../context.js';
-import { ownedName, ownerReferences } from '../../workload/manifest.js';
+import { ownerReferences } from '../../workload/manifest.js';
 import { NotYet } from '../../workload/refusal.js';
 import { ownerOf, type Wire } from '../../workload/wire.js';
+import { claimName } from '../decide/workspace.js';
 
 const CLAIMS: Resource = {
   apiVersion: 'v1',
   kind: 'PersistentVolumeClaim',
   plural: 'persistentvolumeclaims',
 };
-
-export const claimName = ({ metadata }: Run): string => ownedName(metadata, 'workspace');
 
 async function readClaim(client: Context['client'], run: Run) {
   const raw = await client.get(CLAIMS, run.metadata.namespace, claimName(run));

@@ -1,12 +1,13 @@
 // What a run no longer needs: older Jobs, a sidecar that outlived its agent, the workspace, itself.
-import { isFinished, liveAttempt, type Run } from '../../../api/agent-run.js';
-import { parseInstant, SECOND, type Instant } from '../../../api/time.js';
+import { liveAttempt, type Run } from '../../../api/agent-run.js';
+import { earliest, type Instant } from '../../../api/time.js';
 import { mayMakePod, type Job } from '../../workload/job.js';
 import { awaitsCounting } from '../../provider-gate/spending.js';
 import { isCountQuota } from '../../workload/refusal.js';
 import type { Action, Decision } from './decision.js';
-import { lacksItsResult, resultAttempt } from './result.js';
+import { resultAttempt } from './result.js';
 import { gateOf, type Snapshot } from './snapshot.js';
+import { freeingTime, lacksItsResult, ttlEnd } from './workspace.js';
 
 /** Their logs stay, as does the last attempt's. */
 const FAILED_JOBS_KEPT = 3;
@@ -24,18 +25,27 @@ export function cleanUp(run: Run, seen: Snapshot, now: Instant): Tidying {
     .filter((pod) => pod.runUID === metadata.uid && pod.attempt <= lastEnded)
     .filter((pod) => pod.hasSidecar && pod.agentEnded && !pod.finished && !pod.stopping)
     .map((pod): Action => ({ kind: 'StopPod', pod }));
-  const { actions, wakeAt } = deleteAfterTtl(run, seen, now);
-  return { actions: [...stops, ...deleteJobs(run, jobs, seen), ...actions], wakeAt };
+  const deletions = status.workspaceFreedTime
+    ? deleteWorkspace(run, jobs, seen, now)
+    : deleteJobs(run, jobs, seen);
+  const ending: Action[] = isDueForDeletion(run, seen, now) ? [{ kind: 'DeleteRun' }] : [];
+  const next = earliest(...[freeingTime(run), ttlEnd(run)].filter((time = now) => time > now));
+  return { actions: [...stops, ...deletions, ...ending], wakeAt: next };
+}
+
+const deletion = (job: Job): Action => ({ kind: 'DeleteJob', job });
+
+/** Kubernetes keeps a claim while any pod names it, so the Jobs go too. */
+function deleteWorkspace(run: Run, jobs: Job[], seen: Snapshot, now: Instant): Action[] {
+  // The Jobs go last, so while one is left the claim may be too. Past the TTL others may be waiting
+  // for the room, so the claim is looked for even with no Job.
+  const mayBeLeft =
+    jobs.length > 0 || !seen.run.status.workspaceFreedTime || now >= (ttlEnd(run) ?? Infinity);
+  return mayBeLeft ? [{ kind: 'DeleteWorkspace' }, ...jobs.map(deletion)] : [];
 }
 
 function deleteJobs(run: Run, jobs: Job[], seen: Snapshot): Action[] {
-  const { spec, status } = run;
-  const deletion = (job: Job): Action => ({ kind: 'DeleteJob', job });
-  // The Job goes last, so while one is left the claim may be too.
-  if (status.phase === 'Succeeded' && spec.workspace?.deleteOnSuccess && !lacksItsResult(run)) {
-    const due = jobs.length > 0 || seen.run.status.phase !== 'Succeeded';
-    return due ? [{ kind: 'DeleteWorkspace' }, ...jobs.map(deletion)] : [];
-  }
+  const { status } = run;
   // Under a quota, an ended Job that stayed would keep the next attempt from ever being created.
   if (isCountQuota(seen.refusal?.message ?? seen.stuckEvent)) return jobs.map(deletion);
   // A Job that came too late for its attempt to record it, or could start the agent again, never stays.
@@ -53,16 +63,12 @@ function deleteJobs(run: Run, jobs: Job[], seen: Snapshot): Action[] {
     .map(deletion);
 }
 
-function deleteAfterTtl({ spec, status }: Run, seen: Snapshot, now: Instant): Tidying {
-  const finish = parseInstant(status.finishTime);
-  const ttl = spec.ttlSecondsAfterFinished;
-  if (!isFinished(status) || finish === undefined || ttl === undefined) return { actions: [] };
-  const due = finish + ttl * SECOND;
-  if (now < due) return { actions: [], wakeAt: due };
+function isDueForDeletion(run: Run, seen: Snapshot, now: Instant): boolean {
+  if (now < (ttlEnd(run) ?? Infinity)) return false;
   // Its dependants have yet to read how it ended, or a gate's budget to count what it used.
-  const isUncounted = status.recentAttempts?.some((attempt) => {
+  const isUncounted = run.status.recentAttempts?.some((attempt) => {
     const gate = gateOf(seen, attempt);
     return gate && awaitsCounting(attempt, gate, now);
   });
-  return { actions: seen.hasDependants || isUncounted ? [] : [{ kind: 'DeleteRun' }] };
+  return !seen.hasDependants && !isUncounted;
 }

@@ -17,6 +17,7 @@ import { withResult } from './result.js';
 import type { Snapshot } from './snapshot.js';
 import { park, startAttempt, waitForPods } from './start-attempt.js';
 import { recordUsage, withBlockedTime } from './totals.js';
+import { freeWorkspaceIfDue } from './workspace.js';
 
 export function decide(seen: Snapshot, now: Instant): Decision {
   const steps = [
@@ -44,7 +45,8 @@ export function decide(seen: Snapshot, now: Instant): Decision {
 
   const decision = withResult(run, next, seen, now);
 
-  const status = withConditions(withBlockedTime(seen.run.status, decision.status), now);
+  const freed = freeWorkspaceIfDue({ ...run, status: decision.status }, now);
+  const status = withConditions(withBlockedTime(seen.run.status, freed.status), now);
   const decided = { ...run, status };
   const tidying = cleanUp(decided, seen, now);
   const expiry = isFinished(status) ? undefined : expiryOf(decided);

@@ -1,6 +1,7 @@
 // What users ask of a run: an edit, a retry, a suspension.
 import { NOTHING_SPENT } from '../../../api/agent-run-status.js';
 import {
+  isFinal,
   isFinished,
   lastAttempt,
   liveAttempt,
@@ -26,7 +27,8 @@ export function applySpec(stored: Run, seen: Snapshot, now: Instant): Run {
   const { generation } = stored.metadata;
   const edited = generation !== stored.status.observedGeneration;
   let run = withStatus(stored, { observedGeneration: generation });
-  if (run.status.reason === 'InvalidSpec' && (edited || isProfileEdited(run, seen))) {
+  const isCorrected = run.status.reason === 'InvalidSpec' && (edited || isProfileEdited(run, seen));
+  if (isCorrected && !isFinal(run.status)) {
     run = revive(run, now);
   }
   if (isFinished(run.status)) return run;
@@ -64,7 +66,7 @@ export function applyRetryRequest(stored: Run, seen: Snapshot, now: Instant): Ru
   if (request === undefined) return stored;
   const run = withStatus(stored, { lastHandledRetryRequest: request });
   // A value that came with the object asks for nothing: a restore brings the old one back.
-  if (isNew(seen.run) || run.spec.cancel || run.status.phase === 'Succeeded') return run;
+  if (isNew(seen.run) || run.spec.cancel || isFinal(run.status)) return run;
   // An attempt that was live when the request came has answered it.
   if (liveAttempt(seen.run.status)) return run;
   const alive = run.status.phase === 'Failed' ? revive(run, now) : run;

@@ -15,6 +15,7 @@ import {
 import { clip } from '../../status.js';
 import { stand, withStatus, type Decision } from './decision.js';
 import type { Snapshot } from './snapshot.js';
+import { noteOnWorkspace } from './workspace.js';
 
 /** How long a run waits to finish while its result cannot be stored. */
 const STORING_LIMIT = HOUR;
@@ -31,10 +32,6 @@ export function resultDue({ run }: Snapshot, next: RunStatus): Attempt | undefin
   return finishes && run.spec.keepResult ? resultAttempt(next) : undefined;
 }
 
-/** The log is then the only copy of the outputs. */
-export const lacksItsResult = ({ spec, status }: Run): boolean =>
-  spec.keepResult === true && status.resultName === undefined;
-
 const NO_RESULT = {
   resultName: undefined,
   omittedOutputs: undefined,
@@ -46,8 +43,10 @@ export function withResult(run: Run, decision: Decision, seen: Snapshot, now: In
   const { storing } = seen;
   const { status } = decision;
   const amended = (result: Partial<RunStatus>, note?: string): Decision => {
-    const message = note ? clip(sentences(status.message, note)) : status.message;
-    return { ...decision, status: { ...status, message, ...NO_RESULT, ...result } };
+    const next = { ...status, ...NO_RESULT, ...result };
+    if (!note) return { ...decision, status: next };
+    const message = sentences(status.message, note, noteOnWorkspace({ ...run, status: next }));
+    return { ...decision, status: { ...next, message: clip(message) } };
   };
   if (!storing) {
     // A revived run's old result must not pass for its new one.
