@@ -22,6 +22,12 @@ describe('the plan of a retry', () => {
   const asked = (steps) => steps.filter((step) => step.done).map(({ run }) => run.metadata.name);
   const restored = { phase: 'Suspended', reason: 'Restored' };
 
+  test('revives a summary after the members that it had counted as done', () => {
+    const spec = { dependsOn: ['member'], dependsOnPolicy: 'Finished' };
+    const summary = aRun('sum', { ...failed(), dependencies: { met: ['member'] } }, spec);
+    expect(asked(plan([summary, aRun('member', failed())]))).toEqual(['member', 'sum']);
+  });
+
   test.each([
     [succeeded, {}, 'already succeeded'],
     [running, {}, 'under way'],

@@ -1,10 +1,9 @@
 import type { Run } from '../../api/agent-run.js';
 import { keyOf } from '../../controller/resource.js';
-import { unmetDependencies } from '../../reconcilers/agent-run/decide/dependencies.js';
 
-/** The keys of the runs that this one still needs. */
+/** The keys of the runs that this one depends on. One that is met may be about to be revived. */
 export const neededBy = (run: Run): string[] =>
-  unmetDependencies(run).map((name) => `${run.metadata.namespace}/${name}`);
+  (run.spec.dependsOn ?? []).map((name) => `${run.metadata.namespace}/${name}`);
 
 /** Each run after those that it needs, and otherwise as given. Runs in a cycle come last. */
 export function dependenciesFirst<R extends Run>(runs: R[]): R[] {

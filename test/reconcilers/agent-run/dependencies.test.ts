@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { ApiError } from '../../../src/controller/api-error.js';
 import { fails, secondsBetween, succeeds, throttled, World } from '../world/index.js';
 
 const WAITING = 'Blocked/WaitingForRuns';
@@ -93,4 +94,79 @@ test('dependants of one run cost a fixed number of reconciles each', async () =>
     return (await world.controller.metric('controller_runtime_reconcile_total')) / dependants;
   }
   expect(await reconcilesEach(400)).toBeLessThanOrEqual(await reconcilesEach(20));
+});
+
+describe('a dependency that is revived', () => {
+  const summary = { dependsOn: ['a', 'b'], dependsOnPolicy: 'Finished' };
+
+  async function afterOneFailed(spec = {}, ...script) {
+    const world = new World();
+    world.submit('a', {}, fails(), succeeds({ lives: 600 }));
+    world.submit('b', {}, succeeds({ lives: 60 }));
+    world.submit('sum', { ...summary, ...spec }, ...script);
+    await world.until('a', 'Failed/AgentFailed');
+    return world;
+  }
+
+  async function expectToWaitForIt(world: World) {
+    await world.pass('5m');
+    expect(world.state('sum')).toBe(WAITING);
+    expect(world.status('sum').depBlockedEpisode.waitingOn).toEqual(['a']);
+    await world.until('sum', 'Succeeded');
+    expect(world.starts('sum').at(-1).time).toBeGreaterThan(
+      Date.parse(world.status('a').finishTime),
+    );
+  }
+
+  test('is waited for again', async () => {
+    const world = await afterOneFailed();
+    world.askRetry('a');
+    await expectToWaitForIt(world);
+  });
+
+  test('is waited for by a dependant that was queued, which gives up its turn', async () => {
+    const concurrency = { group: 'g', limit: 1 };
+    const world = await afterOneFailed({ concurrency });
+    world.submit('ahead', { concurrency }, succeeds({ lives: 120 }));
+    await world.until('sum', 'Pending/Queued');
+    world.askRetry('a');
+    await expectToWaitForIt(world);
+  });
+
+  test('is waited for by a dependant whose attempt could not start', async () => {
+    const world = await afterOneFailed({ workspace: {} });
+    world.api.admit = (kind) => {
+      if (kind === 'PersistentVolumeClaim')
+        throw new ApiError({ code: 403, message: 'exceeded quota' });
+    };
+    await world.until('sum', 'Pending/PodStuck');
+    world.askRetry('a');
+    world.api.admit = () => undefined;
+    await expectToWaitForIt(world);
+  });
+
+  test('is waited for by a dependant that is revived with it', async () => {
+    const world = await afterOneFailed({}, fails(), succeeds());
+    await world.until('sum', 'Failed/AgentFailed');
+    world.askRetry('a');
+    world.askRetry('sum');
+    await expectToWaitForIt(world);
+  });
+
+  test('does not hold up a dependant that has started', async () => {
+    const world = await afterOneFailed({}, throttled(60), succeeds());
+    await world.until('sum', 'Blocked/ProviderThrottled');
+    world.askRetry('a');
+    await world.until('sum', 'Succeeded', '3m');
+  });
+});
+
+test('a failure that is deleted stays met for a summary', async () => {
+  const world = new World();
+  world.submit('a', {}, fails());
+  world.submit('b', {}, succeeds({ lives: 60 }));
+  world.submit('sum', { dependsOn: ['a', 'b'], dependsOnPolicy: 'Finished' });
+  await world.until('a', 'Failed/AgentFailed');
+  world.api.delete('AgentRun', 'a');
+  await world.until('sum', 'Succeeded', '2m');
 });

@@ -1,5 +1,6 @@
 // spec.dependsOn, and the episode of type Runs.
-import { isFinished, openEpisode, type Run } from '../../../api/agent-run.js';
+import type { RunStatus } from '../../../api/agent-run-status.js';
+import { isFinished, isSettled, openEpisode, type Run } from '../../../api/agent-run.js';
 import { listed } from '../../../api/prose.js';
 import { earliest, formatInstant, HOUR, parseInstant, type Instant } from '../../../api/time.js';
 import { closeEpisode, whileWaitingOn } from '../../../policy/episode.js';
@@ -16,19 +17,36 @@ export function unmetDependencies({ spec, status }: Run): string[] {
   return spec.dependsOn.filter((name) => !met.has(name));
 }
 
+/** A revived run begins anew, so only an agent that started since then counts. */
+const hasStarted = ({ recentAttempts = [], revivalTime = '' }: RunStatus): boolean =>
+  recentAttempts.some(
+    ({ agentStartTime, startTime }) => agentStartTime && startTime >= revivalTime,
+  );
+
+/** Until its agent starts, a run also looks at the dependencies that are met, since one may be revived. */
+export function dependenciesToObserve(run: Run): string[] {
+  if (isSettled(run)) return [];
+  const isUnderWay = !isFinished(run.status) && hasStarted(run.status);
+  return isUnderWay ? unmetDependencies(run) : (run.spec.dependsOn ?? []);
+}
+
+export const awaitsDependency = ({ dependencies }: Snapshot): boolean =>
+  [...(dependencies?.values() ?? [])].includes('Unfinished');
+
 /** Writes down each run that is done, so that it stays done when it is deleted. */
 export function recordDependencies(stored: Run, seen: Snapshot, now: Instant): Run {
   if (isFinished(stored.status) || !seen.dependencies?.size || seen.cycle) return stored;
   const before = stored.status.dependencies;
-  const met = [...(before?.met ?? [])];
+  const met = new Set(before?.met);
   const since = new Map(Object.entries(before?.missing ?? {}));
   const missing: Record<string, string> = {};
   const failureIsDone = stored.spec.dependsOnPolicy === 'Finished';
   for (const [name, state] of seen.dependencies) {
-    if (state === 'Succeeded' || (state === 'Failed' && failureIsDone)) met.push(name);
-    if (state === 'Missing') missing[name] = since.get(name) ?? formatInstant(now);
+    if (state === 'Succeeded' || (state === 'Failed' && failureIsDone)) met.add(name);
+    else if (state !== 'Missing') met.delete(name);
+    else if (!met.has(name)) missing[name] = since.get(name) ?? formatInstant(now);
   }
-  const run = withStatus(stored, { dependencies: { met, missing } });
+  const run = withStatus(stored, { dependencies: { met: [...met], missing } });
   return withStatus(run, { depBlockedEpisode: followEpisode(run, now) });
 }
 

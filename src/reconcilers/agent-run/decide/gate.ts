@@ -18,6 +18,7 @@ import { afterHold, closeEpisode } from '../../../policy/episode.js';
 import { later } from '../../../policy/news.js';
 import { needsAdmission, routeOf, usedSameProvider, type Route } from '../../../policy/route.js';
 import { fail, stand, withStatus, type Decision } from './decision.js';
+import { unmetDependencies } from './dependencies.js';
 import { heldMessage, missingGateMessage, queuedMessage } from './gate-messages.js';
 import { failureMessage } from './messages.js';
 import { gateOf, type Snapshot } from './snapshot.js';
@@ -58,10 +59,10 @@ function stillHolds(admission: Admission, seen: Snapshot): boolean {
   return choice.gateName === admission.gateName && !spec.suspend && closedTime <= admission.time;
 }
 
-/** Gives back an admission that the run has not used, if its gate has closed or changed since. */
+/** Gives back an admission that the run has not used, if what it rested on has changed since. */
 export function reviewAdmission(run: Run, seen: Snapshot): Run {
   const admission = unusedAdmission(run);
-  return admission && !stillHolds(admission, seen)
+  return admission && (!stillHolds(admission, seen) || unmetDependencies(run).length > 0)
     ? withStatus(run, { admission: undefined })
     : run;
 }

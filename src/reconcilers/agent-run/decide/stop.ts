@@ -10,6 +10,7 @@ import {
   type Instant,
 } from '../../../api/time.js';
 import type { LogReading } from '../../workload/log.js';
+import { awaitsDependency } from './dependencies.js';
 import { isExpired } from './finish.js';
 import { isRecalled } from './gate.js';
 import { isHeldUp } from './obstacle.js';
@@ -78,6 +79,7 @@ function isUnwanted(run: Run, attempt: Attempt, seen: Snapshot, now: Instant): b
     isCorrected ||
     isExpired(run, now) ||
     isRestored(run) ||
+    awaitsDependency(seen) ||
     isRecalled(attempt, seen, now)
   );
 }

@@ -8,7 +8,7 @@ import { keyBeside, type Caches } from '../../caches.js';
 import { usableRules } from '../../gate-rules.js';
 import { isReadable, type Unreadable } from '../../unreadable.js';
 import { readLog } from '../../workload/log.js';
-import { findCycle, unmetDependencies } from '../decide/dependencies.js';
+import { dependenciesToObserve, findCycle, unmetDependencies } from '../decide/dependencies.js';
 import { logRequest } from '../decide/log-request.js';
 import { slowStarter } from '../decide/obstacle.js';
 import { faultInRules } from '../decide/profiles.js';
@@ -64,8 +64,8 @@ export function stateAsDependency(run: Run | Unreadable | undefined): Dependency
 
 function observeDependencies({ runs }: Caches, run: Run): Partial<Snapshot> {
   const hasDependants = runs.countByIndex('dependsOn', keyOf(run)) > 0;
-  const unmet = isSettled(run) ? [] : unmetDependencies(run);
-  if (unmet.length === 0) return { hasDependants };
+  const names = dependenciesToObserve(run);
+  if (names.length === 0) return { hasDependants };
 
   const named = (name: string) => runs.get(keyBeside(run, name));
   // A run that has already failed for the cycle is still part of it.
@@ -75,7 +75,7 @@ function observeDependencies({ runs }: Caches, run: Run): Partial<Snapshot> {
   };
   return {
     hasDependants,
-    dependencies: new Map(unmet.map((name) => [name, stateAsDependency(named(name))])),
+    dependencies: new Map(names.map((name) => [name, stateAsDependency(named(name))])),
     cycle: findCycle(run.metadata.name, waitsFor),
   };
 }
