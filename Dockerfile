@@ -10,9 +10,8 @@ RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 # Types and source maps are over half of the dependencies' files, and Node reads none of them.
 RUN find node_modules -type f \( -name '*.d.*ts' -o -name '*.map' \) -exec rm {} +
 COPY crds ./crds
-COPY profiles ./profiles
 # A checkout made under a strict umask would be unreadable to the image's user.
-RUN chmod -R a+rX package.json crds profiles
+RUN chmod -R a+rX package.json crds
 RUN chmod a+x dist/cli/main.js && mkdir bin && ln -s /app/dist/cli/main.js bin/agentrun
 
 FROM ${NODE_IMAGE}
@@ -23,7 +22,6 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules ./node_modules
 COPY --from=build /app/crds ./crds
-COPY --from=build /app/profiles ./profiles
 COPY --from=build /app/dist ./dist
 # For a shell in this image, as in a CronJob that runs `agentrun submit`.
 COPY --from=build /app/bin /usr/local/bin

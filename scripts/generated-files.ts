@@ -1,8 +1,7 @@
-// Every file that is made from the schemas in src/api or from scripts/profiles, by its path.
+// Every file that is made from the schemas in src/api, by its path.
 import { stringify } from 'yaml';
 import { definitions } from '../src/api/crd.js';
 import { apiReference } from './api-reference.js';
-import { profileFiles } from './profiles/index.js';
 
 const NOTICE = 'Written by `npm run generate` from src/api. Do not edit.';
 
@@ -15,5 +14,5 @@ export function generatedFiles(): Map<string, string> {
     files.set(`crds/${name}`, text);
     files.set(`charts/agentrun-operator/files/crds/${name}`, text);
   }
-  return new Map([...files, ...profileFiles()]);
+  return files;
 }

@@ -1,26 +1,18 @@
-import { readFile } from 'node:fs/promises';
 import { Argument, type Command } from 'commander';
-import type { InitFlags } from './init/customize.js';
-
-const DIRECTORY = new URL('../../profiles/', import.meta.url);
-export const PROFILES = [
-  'claude-code',
-  'claude-code-bedrock',
-  'claude-code-vertex',
-  'codex',
-  'gemini-cli',
-  'opencode',
-];
+import type { InitFlags } from './init/manifests.js';
+import { READY_MADE, type ReadyMadeName } from './init/ready-made.js';
 
 export function register(program: Command): void {
   program
     .command('init')
     .description('print a ready-made AgentProfile and its ProviderGate; needs no cluster')
-    .addArgument(new Argument('<profile>', 'the agent to run').choices(PROFILES))
+    .addArgument(new Argument('<profile>', 'the agent to run').choices(Object.keys(READY_MADE)))
     .option('--name <name>', 'another name for both the profile and its gate')
+    .option('--gate <name>', 'another name for the gate alone')
     .option('--secret <name>', "another name for the Secret that holds the provider's key")
+    .option('--base-url <url>', "a gateway to call in place of the provider's address")
     .option('--model <model>', 'the model, as the agent spells it')
-    .option('--image <image>', 'an image with bash and git, and either the agent or npm')
+    .option('--image <image>', "an image with your project's tools; it needs glibc, git and sh")
     .option('--assigned-user', "leave the pod's user and groups to the cluster, as OpenShift needs")
     .addHelpText(
       'after',
@@ -31,9 +23,8 @@ Example:
 
 The first lines of each profile give the command that creates its Secret.`,
     )
-    .action(async (name: string, flags: InitFlags) => {
-      const { customize } = await import('./init/customize.js');
-      const manifests = await readFile(new URL(`${name}.yaml`, DIRECTORY), 'utf8');
-      process.stdout.write(customize(manifests, flags));
+    .action(async (name: ReadyMadeName, flags: InitFlags) => {
+      const { manifestsOf } = await import('./init/manifests.js');
+      process.stdout.write(manifestsOf(name, flags));
     });
 }

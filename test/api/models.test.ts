@@ -7,7 +7,7 @@ const MODEL = /\b(?:claude-(?:[a-z]+-)?|gpt-|gemini-)\d(?:[.-]?[a-z\d])*/g;
 
 test('every model that we ship or recommend is one that the mock provider serves', () => {
   const served = [...CLAUDE_MODELS, ...OPENAI_MODELS, ...GEMINI_MODELS];
-  const files = ['charts', 'docs', 'examples', 'profiles']
+  const files = ['charts', 'docs', 'examples']
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
     )

@@ -43,11 +43,10 @@ describe.concurrent.for(PACKAGE_SOURCES)('installed from %s', (source) => {
     }
   });
 
-  test('`agentrun init` finds its profiles', async () => {
+  test('`agentrun init` prints a gate and a profile', async () => {
     const { stdout } = await agentrun(['init', 'codex']);
-    expect(parseAllDocuments(String(stdout)).map((document) => document.toJS())).toEqual(
-      await readManifests('profiles/codex.yaml'),
-    );
+    const kinds = parseAllDocuments(String(stdout)).map((document) => document.get('kind'));
+    expect(kinds).toEqual(['ProviderGate', 'AgentProfile']);
   });
 
   test('`kubectl agentrun crds` prints CRDs that apply', async () => {
