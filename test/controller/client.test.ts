@@ -1,5 +1,5 @@
 import nock from 'nock';
-import { afterEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { ApiError, connect } from '../../src/controller/client.js';
 import { FakeClock } from './fake-clock.js';
 import { aJob, aKubeconfig, aStatus, JOBS, temporaryFile, until } from './loopback-api.js';
@@ -10,6 +10,8 @@ const LOG = '/api/v1/namespaces/team/pods/p/log';
 const TAIL = { container: 'agent', tailLines: 200, timeoutMs: 15_000 };
 
 nock.disableNetConnect();
+// Later files in this process use real sockets.
+afterAll(() => nock.restore());
 afterEach(() => {
   const unused = nock.pendingMocks();
   nock.cleanAll();

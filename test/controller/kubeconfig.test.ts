@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { loadCluster as load } from '../../src/controller/kubeconfig.js';
 import { FakeClock } from './fake-clock.js';
 import { aKubeconfig, temporaryFile } from './loopback-api.js';
@@ -16,7 +16,6 @@ beforeEach(() => {
   vi.stubEnv('KUBECONFIG', undefined);
   vi.stubEnv('KUBERNETES_SERVICE_HOST', undefined);
 });
-afterEach(() => vi.unstubAllEnvs());
 
 const fileFor = (name, fields = {}) =>
   temporaryFile(aKubeconfig(`https://${name}.test`, { name, ...fields }));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { explain } from '../../src/cli/explain/explanation.js';
 import { DEFAULT_SETTINGS } from '../../src/cli/explain/settings.js';
 import { CASES, diagnoseCase, KNOWN_MISSES, mistake, readCases } from './cases.js';
-import { FORMS, suits } from './forms.js';
+import { FORMS, LONG_FORMS, mistakesIn } from './forms.js';
 
 // These differ from each other in small ways, such as letter case, so they are read in one form only.
 const COMPOSED = ['composed', 'unseen'].flatMap(readCases);
@@ -35,9 +35,8 @@ test.for(KNOWN_MISSES)('$id is still missed', (each) => {
   if (each.family !== 'None') expect(diagnoseCase(each).family).toBe('None');
 });
 
-test.for(Object.keys(FORMS))('every case reads the same %s', (form) => {
-  const mistakes = CASES.filter((each) => suits(form, each.id)).flatMap(
-    (each) => mistake({ ...each, log: FORMS[form](each.log, each.at) }) ?? [],
-  );
-  expect(mistakes).toEqual([]);
+const SHORT_FORMS = Object.keys(FORMS).filter((form) => !LONG_FORMS.includes(form));
+
+test.for(SHORT_FORMS)('every case reads the same %s', (form) => {
+  expect(mistakesIn(form)).toEqual([]);
 });

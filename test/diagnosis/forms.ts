@@ -1,6 +1,7 @@
 // The forms in which a log really arrives. None may change its diagnosis.
 import { stripVTControlCharacters } from 'node:util';
 import { TAIL_BYTES } from '../../src/diagnosis/index.js';
+import { CASES, mistake } from './cases.js';
 
 type Form = (log: string, at: string) => string;
 
@@ -98,6 +99,9 @@ export const FORMS: Record<string, Form> = {
   ),
 };
 
+/** These make every log long, so reading all the cases in them is slow. */
+export const LONG_FORMS = ['after more than is read', 'after a line of a megabyte'];
+
 const UNSUITED: Record<string, RegExp> = {
   // What a tool has wrapped itself is not wrapped again.
   columns: /wrapped|cut-mid-word|aider|spinner|goose-httpx|source-dump/,
@@ -109,5 +113,11 @@ const UNSUITED: Record<string, RegExp> = {
   'as one error': /^none-answer-then-lint-fails$/,
 };
 
-export const suits = (form: string, id: string): boolean =>
+const suits = (form: string, id: string): boolean =>
   !Object.entries(UNSUITED).some(([part, ids]) => form.includes(part) && ids.test(id));
+
+/** The cases that are misread in this form. */
+export const mistakesIn = (form: string): string[] =>
+  CASES.filter((each) => suits(form, each.id)).flatMap(
+    (each) => mistake({ ...each, log: FORMS[form](each.log, each.at) }) ?? [],
+  );
