@@ -37,7 +37,7 @@ usage: cluster.sh COMMAND
   unpack PACKAGE...           put a Debian package's programs on exec's PATH
   helm3                       put Helm 3 on exec's PATH, as helm3
   load ARCHIVE                import an OCI or Docker archive
-  base-image                  make localhost/node:dev from this machine's node and npm
+  base-image                  make localhost/git:dev and localhost/node:dev from this machine's programs
   build TAG [OPTION...] DIR   build with buildah, and load
   restart-apiserver           kill the API server, start it, and wait until it is ready
   down                        stop everything; delete state and images
@@ -126,8 +126,11 @@ cmd_load() {
 
 cmd_base_image() {
   command -v npm >/dev/null || die "node and npm are needed for the base image"
+  [[ ! -e $CLUSTER_DIR/base-images ]] || return 0
+  scratch_image localhost/git:dev git_rootfs --cmd sh
   scratch_image localhost/node:dev node_rootfs --cmd node \
     --env NODE_EXTRA_CA_CERTS=/etc/ssl/certs/ca-certificates.crt
+  touch "$CLUSTER_DIR/base-images"
 }
 
 # RUN steps use the caller's network, because the cluster's has no way out.

@@ -9,9 +9,13 @@ CONTROLLERS=(
 )
 
 write_config() {
-  local file token pki=$CLUSTER_DIR/pki
+  local file token pki=$CLUSTER_DIR/pki snapshotter=native driver=vfs
+  # Without overlays, every container begins with a copy of its whole image.
+  if can_overlay; then snapshotter=overlayfs driver=overlay; fi
+  echo "$snapshotter" >"$CLUSTER_DIR/config/snapshotter"
   for file in "$HERE"/config/*; do
-    sed "s|@CLUSTER_DIR@|$CLUSTER_DIR|g" "$file" >"$CLUSTER_DIR/config/${file##*/}"
+    sed "s|@CLUSTER_DIR@|$CLUSTER_DIR|g; s|@SNAPSHOTTER@|$snapshotter|; s|@STORAGE_DRIVER@|$driver|" \
+      "$file" >"$CLUSTER_DIR/config/${file##*/}"
   done
   openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 365 \
     -subj /CN=test-cluster -addext "subjectAltName=IP:$API_IP,DNS:kubernetes.default.svc" \

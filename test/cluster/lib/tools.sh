@@ -8,7 +8,7 @@ UNPACKED=$CLUSTER_TOOLS/debian
 UNPACKED_PATH=$UNPACKED/usr/bin:$UNPACKED/usr/sbin
 
 # None of these enables a service.
-HOST_PACKAGES=(buildah containernetworking-plugins ca-certificates curl iproute2 jq openssl procps)
+HOST_PACKAGES=(buildah containernetworking-plugins ca-certificates curl git iproute2 jq openssl procps)
 # Installed, these would enable services or displace the host's own (Docker's containerd, the
 # initramfs's busybox), so they are only unpacked.
 UNPACKED_PACKAGES=(etcd-server containerd runc busybox-static)

@@ -1,0 +1,18 @@
+# Process 1 of a container with the user's image. It starts one of our programs on our own Node.
+here=${0%/*}
+
+runs() { "$here/bin/node" --version >/dev/null 2>&1; }
+# Node needs the C++ library, so ours is there for an image that has none.
+runs || export LD_LIBRARY_PATH="${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$here/lib"
+if ! runs; then
+  echo 'This image cannot run Node. It needs glibc 2.28 or later, which Alpine does not have.' >&2
+  exit 33 # ImageLacksGlibc
+fi
+
+# The shell stays, because process 1 has to collect the processes that commands leave behind.
+"$here/bin/node" "$here/$1.mjs" &
+runner=$!
+trap 'kill "$runner" 2>/dev/null' TERM
+# A signal ends a wait early.
+while kill -0 "$runner" 2>/dev/null; do wait "$runner"; done
+wait "$runner"
