@@ -41,7 +41,8 @@ async function aCluster() {
 test('a run holds what it was given unchanged, and only its name is printed', async () => {
   const cluster = await aCluster();
   const prompt = `-x $(ANTHROPIC_API_KEY) $$ "a" 'b'\n\n`;
-  const flags = '--repository=--upload-pack=x --ref -b -l a=1,b=2 -l c= --ttl 1h --expire-after 8h';
+  const flags =
+    '--repository=host:--upload-pack=x --ref -b -l a=1,b=2 -l c= --ttl 1h --expire-after 8h';
   const fallbacks = ['--fallback', 'bedrock:0s', '--fallback', 'codex'];
   const { stdout } = await cluster.run(submit(...flags.split(' '), ...fallbacks, '--', prompt));
 
@@ -51,7 +52,7 @@ test('a run holds what it was given unchanged, and only its name is printed', as
   expect(spec).toEqual({
     profileName: 'claude',
     prompt,
-    repository: { url: '--upload-pack=x', ref: '-b' },
+    repository: { url: 'host:--upload-pack=x', ref: '-b' },
     fallbacks: [{ profileName: 'bedrock', after: '0s' }, { profileName: 'codex' }],
     expireAfter: '8h',
     ttlSecondsAfterFinished: 3600,

@@ -30,6 +30,12 @@ function whyWaiting({
     : undefined;
 }
 
+/** The scheduler's own words for an unbound claim never name its usual cause. */
+const whyUnschedulable = (message: string): string =>
+  message.includes('unbound immediate PersistentVolumeClaims')
+    ? 'The pod is unschedulable, because one of its volume claims has no volume yet. If that lasts, the cluster probably has no default StorageClass, or not the one that the claim names. The run starts by itself once there is one. To use another class, set workspace.storageClassName and submit a new run. To list the classes, run `kubectl get storageclass`.'
+    : `The pod is unschedulable: ${message}`;
+
 export const containerStatuses = (status: Json<V1PodStatus> | undefined) => [
   ...(status?.initContainerStatuses ?? []),
   ...(status?.containerStatuses ?? []),
@@ -45,7 +51,7 @@ export function whyStuck(
     return `The pod is not scheduled until its scheduling gates are removed (SchedulingGated): ${listed(gates)}.`;
   }
   const unschedulable = status.conditions?.find(({ reason }) => reason === 'Unschedulable');
-  if (unschedulable) return `The pod is unschedulable: ${unschedulable.message ?? ''}`;
+  if (unschedulable) return whyUnschedulable(unschedulable.message ?? '');
   return containerStatuses(status)
     .map(whyWaiting)
     .find((why) => why !== undefined);

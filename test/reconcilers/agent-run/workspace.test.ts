@@ -103,3 +103,14 @@ test('a batch of 30 finishes under a quota of five claims, and its summary gets 
     names.map(() => 'x'),
   );
 });
+
+test('a run whose claim gets no volume says to look at the StorageClass', async () => {
+  const world = new World();
+  const message =
+    '0/1 nodes are available: pod has unbound immediate PersistentVolumeClaims. not found';
+  const conditions = [{ type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message }];
+  world.submit('a', { workspace: {} }, { stuck: { conditions } });
+  expect((await world.until('a', 'Pending/PodStuck')).message).toMatch(
+    /no default StorageClass.*`kubectl get storageclass`/,
+  );
+});
