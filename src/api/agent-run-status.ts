@@ -160,6 +160,12 @@ export const runStatusSchema = z
       .describe(
         "The scheduler's decision to start the latest attempt. A run with no gate and no concurrency group needs none, unless it starts early.",
       ),
+    admissionError: z
+      .string()
+      .optional()
+      .describe(
+        "Why the API server refused the scheduler's last write to this run. Absent once one succeeds.",
+      ),
     profileSettings: attemptSettingsSchema
       .optional()
       .describe(

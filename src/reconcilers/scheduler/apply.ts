@@ -7,7 +7,7 @@ import { hasCode } from '../../controller/api-error.js';
 import { applyActions, applyStatus } from '../provider-gate/apply.js';
 import type { Scope } from '../provider-gate/scope.js';
 import { differs, writeStatus } from '../status.js';
-import type { Refusal } from '../workload/refusal.js';
+import { isDenial, type Refusal } from '../workload/refusal.js';
 import type { Decision, RunDecision } from './decide.js';
 import { fenced } from './fence.js';
 import type { Snapshot } from './snapshot.js';
@@ -17,10 +17,10 @@ export interface Applied {
   gates: Gate[];
   /** The API server's refusals of probes' Jobs, by the name of the gate. */
   refusals: Map<string, Refusal>;
-  /** Trouble with one gate or run stops no other, so errors are gathered. */
+  /** Trouble with one gate stops no other, so errors are gathered. */
   errors: unknown[];
-  /** The runs whose write failed in a way that does not say whether it happened. */
-  inDoubt: Run[];
+  /** The runs whose write failed, with the error. It may have happened all the same. */
+  failed: Map<Run, unknown>;
 }
 
 export const scopeOf = (scope: Scope, { metadata }: Gate): Scope => ({
@@ -29,8 +29,7 @@ export const scopeOf = (scope: Scope, { metadata }: Gate): Scope => ({
 });
 
 export async function apply(scope: Scope, seen: Snapshot, decision: Decision): Promise<Applied> {
-  const applied: Applied = { gates: [], refusals: new Map(), errors: [], inDoubt: [] };
-  const gather = (error: unknown) => void applied.errors.push(error);
+  const applied: Applied = { gates: [], refusals: new Map(), errors: [], failed: new Map() };
   const relied = new Set(decision.runs.flatMap(({ gateNames }) => gateNames));
 
   for (const { gate, status, actions } of decision.gates) {
@@ -43,7 +42,7 @@ export async function apply(scope: Scope, seen: Snapshot, decision: Decision): P
       const refusal = await applyActions(own, written, actions);
       if (refusal) applied.refusals.set(name, refusal);
     } catch (error) {
-      gather(error);
+      applied.errors.push(error);
     }
   }
 
@@ -54,8 +53,7 @@ export async function apply(scope: Scope, seen: Snapshot, decision: Decision): P
   await Promise.all(
     allowed.map((one) =>
       applyRun(scope, one).catch((error: unknown) => {
-        gather(error);
-        applied.inDoubt.push(one.run);
+        applied.failed.set(one.run, error);
       }),
     ),
   );
@@ -67,7 +65,8 @@ async function applyRun({ client, caches }: Scope, { run, status }: RunDecision)
     caches.runs.absorb(await writeStatus(client, AGENT_RUNS, run, status));
   } catch (error) {
     // The run has changed or gone. The watch brings that, and with it another pass.
-    if (!hasCode(error, 409) && !hasCode(error, 404)) throw error;
+    const isStale = (hasCode(error, 409) || hasCode(error, 404)) && !isDenial(error.message);
+    if (!isStale) throw error;
   }
 }
 

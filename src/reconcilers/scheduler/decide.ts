@@ -63,6 +63,7 @@ export function decide(seen: Snapshot, now: Instant): Decision {
     wakeAt: earliest(
       nextEarlyStart,
       nextChange(left),
+      ...(seen.setAside?.values() ?? []),
       admitted.isPaced ? now + PACE : undefined,
       ...offers.map(({ wakeAt }) => wakeAt),
     ),
@@ -94,7 +95,7 @@ function decideRuns(offers: Offer[], { admissions }: Admitted, seen: Snapshot): 
   const decisions = new Map<Run, RunDecision>();
   const change = (run: Run, gateName: string | undefined, next: (now: RunStatus) => RunStatus) => {
     const { status, gateNames = [] }: Pick<RunDecision, 'status'> & Partial<RunDecision> =
-      decisions.get(run) ?? { status: run.status };
+      decisions.get(run) ?? { status: { ...run.status, admissionError: undefined } };
     decisions.set(run, { run, status: next(status), gateNames: gateNames.concat(gateName ?? []) });
   };
   for (const [run, admission] of admissions) {
@@ -102,7 +103,7 @@ function decideRuns(offers: Offer[], { admissions }: Admitted, seen: Snapshot): 
   }
   const unmarked = offers
     .flatMap((one) => one.spending.unmarked)
-    .filter(({ run }) => !seen.deletedRuns.includes(run));
+    .filter(({ run }) => !seen.deletedRuns.includes(run) && !seen.setAside?.has(run));
   for (const { run, attempt } of unmarked.slice(0, MARKS_A_LOOK)) {
     change(run, attempt.gateName, (status) => ({
       ...status,

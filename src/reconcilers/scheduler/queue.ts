@@ -30,7 +30,7 @@ export interface Entry {
 export function lineUp(seen: Snapshot, gateNamed: GateLookup, now: Instant): Entry[] {
   const entries: Entry[] = [];
   for (const run of seen.runs) {
-    if (!isWaiting(run) || unusedAdmission(run)) continue;
+    if (!isWaiting(run) || unusedAdmission(run) || seen.setAside?.has(run)) continue;
     const choices = choicesOf(run, seen.profileNamed);
     if (choices.some(({ missing }) => missing)) continue;
     const route = routeOf(choices, gateNamed, now);

@@ -1,5 +1,5 @@
 // Decides who starts and through which gate, one namespace at a time. It alone writes gates, and on a
-// run it writes only the admission and the mark that a budget has counted an attempt.
+// run it writes only the admission, why that was refused, and the mark that a budget has counted an attempt.
 import type { Run } from '../../api/agent-run.js';
 import { PROVIDER_GATES } from '../../api/names.js';
 import type { Result } from '../../controller/controller.js';
@@ -7,14 +7,16 @@ import { observeGate } from '../provider-gate/observe.js';
 import type { Scope } from '../provider-gate/scope.js';
 import { isReadable, reportUnreadable } from '../unreadable.js';
 import type { Refusal } from '../workload/refusal.js';
-import { apply, readAgain, scopeOf } from './apply.js';
-import { decide } from './decide.js';
+import { apply, readAgain, scopeOf, type Applied } from './apply.js';
+import { decide, type Decision } from './decide.js';
 import { observe } from './observe.js';
 import { Pacer } from './pacer.js';
+import { RefusedWrites, reportRefusedWrite } from './refused-writes.js';
 
 export class Scheduler {
   readonly #scope: Scope;
   readonly #pacer = new Pacer();
+  readonly #refusedWrites = new RefusedWrites();
   readonly #deletedRuns = new Map<string, Run[]>();
   readonly #inDoubt = new Map<string, Run[]>();
 
@@ -28,6 +30,7 @@ export class Scheduler {
     const deleted = this.#deletedRuns.get(namespace) ?? [];
     this.#deletedRuns.set(namespace, deleted);
     deleted.push(run);
+    this.#refusedWrites.forget(run);
   }
 
   async look(namespace: string, refusals?: Map<string, Refusal>): Promise<Result> {
@@ -49,14 +52,16 @@ export class Scheduler {
     );
     const deleted = [...(this.#deletedRuns.get(namespace) ?? [])];
     const seen = observe(caches, namespace, gatesSeen, deleted);
+    seen.setAside = this.#refusedWrites.setAside(seen.runs, clock.now());
     const decision = decide(seen, clock.now());
     const applied = await apply(scope, seen, decision);
-    if (applied.inDoubt.length > 0) this.#inDoubt.set(namespace, applied.inDoubt);
+    if (applied.failed.size > 0) this.#inDoubt.set(namespace, [...applied.failed.keys()]);
+    const errors = [...applied.errors, ...(await this.#setAsideRefused(scope, decision, applied))];
     const load = { runs: seen.runs.length, admits: decision.runs.length > 0 };
     this.#pacer.pause(namespace, applied.gates, load, clock.monotonic());
 
     for (const gate of seen.unreadableGates) await reportUnreadable(scope, PROVIDER_GATES, gate);
-    if (applied.errors.length > 0) return { kind: 'Retry', error: applied.errors[0] };
+    if (errors.length > 0) return { kind: 'Retry', error: errors[0] };
     this.#forget(namespace, deleted.length);
 
     // A refusal of a probe's Job belongs in status at once.
@@ -66,8 +71,25 @@ export class Scheduler {
       }
       return this.look(namespace, applied.refusals);
     }
-    const { wakeAt } = decision;
+    // The place that a refused run was to take is still free.
+    const wakeAt = applied.failed.size > 0 ? clock.now() : decision.wakeAt;
     return wakeAt === undefined ? { kind: 'Done' } : { kind: 'WakeAt', at: wakeAt };
+  }
+
+  /** Gives the errors for which no run was set aside. Only those slow the whole namespace down. */
+  async #setAsideRefused(
+    scope: Scope,
+    { runs }: Decision,
+    { failed }: Applied,
+  ): Promise<unknown[]> {
+    const errors: unknown[] = [];
+    for (const { run } of runs) if (!failed.has(run)) this.#refusedWrites.forget(run);
+    for (const [run, error] of failed) {
+      const cause = this.#refusedWrites.note(run, error, scope.clock.now());
+      if (cause === undefined) errors.push(error);
+      else await reportRefusedWrite(scope, run, cause);
+    }
+    return errors;
   }
 
   #forget(namespace: string, count: number): void {

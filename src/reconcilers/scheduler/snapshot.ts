@@ -1,5 +1,6 @@
 import type { Run } from '../../api/agent-run.js';
 import type { ProfileLookup } from '../../api/choice.js';
+import type { Instant } from '../../api/time.js';
 import type { GateSnapshot } from '../provider-gate/snapshot.js';
 import type { Unreadable } from '../unreadable.js';
 
@@ -10,6 +11,8 @@ export interface Snapshot {
    * The runs that were deleted since the last pass, as they last stood. Their results still count.
    */
   deletedRuns: Run[];
+  /** The runs that get no write for now, since the last was refused, and when each may again. */
+  setAside?: Map<Run, Instant>;
   gates: GateSnapshot[];
   unreadableGates: Unreadable[];
   profileNamed: ProfileLookup;

@@ -57,7 +57,12 @@ function describeQueue(gate: Gate): string {
     : `Waiting for its turn at the gate "${gate.metadata.name}".`;
 }
 
-export function queuedMessage({ spec: { concurrency } }: Run, { gate }: Route): string {
+/** The cause comes last, since a long one is clipped. */
+export const refusedAdmissionMessage = (cause: string): string =>
+  `The API server refuses the scheduler's write to this run's status, so other runs go ahead of it. The scheduler tries again at least every five minutes. Look for an admission policy or webhook on agentruns/status. The refusal was: ${cause}`;
+
+export function queuedMessage({ spec: { concurrency }, status }: Run, { gate }: Route): string {
+  if (status.admissionError) return refusedAdmissionMessage(status.admissionError);
   return sentences(
     gate ? describeQueue(gate) : 'Waiting for its turn.',
     concurrency &&
