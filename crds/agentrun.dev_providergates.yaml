@@ -402,11 +402,12 @@ spec:
                       type: integer
                       minimum: 0
                     attemptsWithoutCost:
-                      description: How many attempts did work and reported no cost.
+                      description: How many attempts did work and reported no cost, or only part of
+                        it.
                       type: integer
                       minimum: 0
                     attemptsWithoutTokens:
-                      description: How many attempts did work and reported no tokens.
+                      description: How many attempts did work and reported no tokens, or only some.
                       type: integer
                       minimum: 0
                     exhaustedTime:

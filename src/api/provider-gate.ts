@@ -54,10 +54,10 @@ const usedSchema = z.object({
   tokens: count().optional().describe('The tokens that agents reported. Absent if none did.'),
   attemptsWithoutCost: count()
     .optional()
-    .describe('How many attempts did work and reported no cost.'),
+    .describe('How many attempts did work and reported no cost, or only part of it.'),
   attemptsWithoutTokens: count()
     .optional()
-    .describe('How many attempts did work and reported no tokens.'),
+    .describe('How many attempts did work and reported no tokens, or only some.'),
   exhaustedTime: instant()
     .optional()
     .describe('When the budget ran out. Absent while some is left.'),

@@ -2,7 +2,7 @@
 // lists the outputs that were left out. Names and contents are both text from the pod.
 import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
-import { GROUP } from './names.js';
+import { ANSWER_OUTPUT, GROUP } from './names.js';
 
 export const CONFIG_MAPS = { apiVersion: 'v1', kind: 'ConfigMap', plural: 'configmaps' } as const;
 
@@ -32,6 +32,13 @@ export interface Result {
   outputs: Map<string, Buffer>;
   /** Why each of these was left out. No part of such an output is kept. */
   omitted: Map<string, Omission>;
+}
+
+/** Completes "It has no answer, because …". Gives nothing if it has one, or one that was left out. */
+export function whyNoAnswer({ outputs, omitted }: Result): string | undefined {
+  const answer = outputs.get(ANSWER_OUTPUT);
+  if (answer) return answer.toString().trim() ? undefined : "its agent's last message was empty";
+  return omitted.has(ANSWER_OUTPUT) ? undefined : 'its log shows no final message from an agent';
 }
 
 const OMITTED_ANNOTATION = `${GROUP}/omitted-outputs`;

@@ -21,7 +21,13 @@ export const usageSchema = z.object({
   partial: z
     .boolean()
     .optional()
-    .describe('The start of the log was lost, so the real figures may be higher.'),
+    .describe(
+      'An attempt that did work reported no figure, or only part of one, so the real figures may be higher.',
+    ),
+  partialIn: z
+    .enum(['Tokens', 'Cost'])
+    .optional()
+    .describe('Present if only this one of the two figures is partial.'),
 });
 export type Usage = z.infer<typeof usageSchema>;
 
@@ -40,18 +46,41 @@ export const microsOf = ({ costUSD }: Usage): number | undefined =>
 export const totalTokens = ({ inputTokens = 0, outputTokens = 0 }: Usage): number =>
   inputTokens + outputTokens;
 
+export const hasTokens = ({ inputTokens, outputTokens }: Usage): boolean =>
+  (inputTokens ?? outputTokens) !== undefined;
+
+export type Figure = NonNullable<Usage['partialIn']>;
+
+export const isPartial = ({ partial, partialIn }: Usage, figure: Figure): boolean =>
+  partial === true && (partialIn ?? figure) === figure;
+
+/** Also marks the figures that `lacks` picks as partial. A partial zero says nothing, so it goes. */
+export function withGaps(usage: Usage, lacks: (figure: Figure) => boolean): Usage {
+  const [tokens, cost] = (['Tokens', 'Cost'] as const).map(
+    (one) => isPartial(usage, one) || lacks(one),
+  );
+  if (!tokens && !cost) return usage;
+  const { inputTokens, cachedInputTokens, outputTokens, costUSD } = usage;
+  return {
+    ...((!tokens || totalTokens(usage) > 0) && { inputTokens, cachedInputTokens, outputTokens }),
+    ...((!cost || Number(costUSD) > 0) && { costUSD }),
+    partial: true,
+    partialIn: tokens && cost ? undefined : tokens ? 'Tokens' : 'Cost',
+  };
+}
+
 const add = (one: number | undefined, other: number | undefined) =>
   one === undefined ? other : one + (other ?? 0);
 
-/** A figure that neither has stays absent. */
+/** A figure that neither has stays absent, and one that is partial in either is partial in the sum. */
 export function addUsage(one: Usage | undefined, other: Usage | undefined): Usage | undefined {
   if (!one || !other) return one ?? other;
   const cost = add(microsOf(one), microsOf(other));
-  return {
+  const sum = {
     inputTokens: add(one.inputTokens, other.inputTokens),
     cachedInputTokens: add(one.cachedInputTokens, other.cachedInputTokens),
     outputTokens: add(one.outputTokens, other.outputTokens),
     costUSD: cost === undefined ? undefined : formatDollars(cost),
-    partial: one.partial ?? other.partial,
   };
+  return withGaps(sum, (figure) => isPartial(one, figure) || isPartial(other, figure));
 }

@@ -94,6 +94,10 @@ export interface Settling {
   startUp?: string;
 }
 
+/** Whether a log lacks the first answer that an earlier read of it showed. */
+export const lacksFirstAnswer = ({ servedTime }: Attempt, { events }: Reading): boolean =>
+  (events?.firstServedTime ?? Infinity) > (parseInstant(servedTime) ?? Infinity);
+
 /** `least` is `settle` before anything raised it. */
 export type Patience = Settling & { least: string };
 

@@ -1,7 +1,17 @@
 // From what an agent reports to what one attempt used. Some agents report the total of a whole
 // conversation, which after a resume includes the attempts before.
-import { MAX_CONVERSATIONS, type Conversation } from '../api/agent-run-status.js';
-import { formatDollars, microsOf, type Usage } from '../api/usage.js';
+import { MAX_CONVERSATIONS, type Conversation, type RunStatus } from '../api/agent-run-status.js';
+import type { Attempt } from '../api/attempt.js';
+import {
+  formatDollars,
+  hasTokens,
+  isPartial,
+  microsOf,
+  totalTokens,
+  withGaps,
+  type Usage,
+} from '../api/usage.js';
+import { wasServed } from './served.js';
 
 export interface UsageReport {
   usage: Usage;
@@ -45,4 +55,32 @@ export function countOnce(
   }
   const conversations = [...earlier, ...reported].slice(-MAX_CONVERSATIONS);
   return { usage, conversations: conversations.length > 0 ? conversations : undefined };
+}
+
+/** The ended attempt was served, or its agent ran and we may have missed that it was. */
+export function mayHaveSpent(attempt: Attempt): boolean {
+  const { outcome, cause, agentStartTime, usage = {} } = attempt;
+  if (!outcome) return false;
+  const isUnseen = outcome === 'Interrupted' || cause === 'LogLost' || cause === 'LogUnreadable';
+  const hasSpent = totalTokens(usage) > 0 || Number(usage.costUSD) > 0;
+  return wasServed(attempt) || hasSpent || (isUnseen && agentStartTime !== undefined);
+}
+
+/** What the attempt reported, with each figure marked that it lacks or may not have finished counting. */
+export function usageOfAttempt(attempt: Attempt): Usage | undefined {
+  if (!mayHaveSpent(attempt)) return attempt.usage;
+  const { usage = {}, lastWord, outcome } = attempt;
+  const wasCutShort = lastWord ? lastWord === 'Incomplete' : outcome !== 'Succeeded';
+  const has = { Tokens: hasTokens(usage), Cost: usage.costUSD !== undefined };
+  return withGaps(usage, (figure) => wasCutShort || !has[figure]);
+}
+
+/**
+ * The run's total. A gap stays for good, since a later running total may or may not cover it. Earlier
+ * releases stored no mark of one, so the attempts are asked as well.
+ */
+export function usageOfRun({ usage, recentAttempts = [] }: RunStatus): Usage | undefined {
+  const parts = recentAttempts.flatMap((attempt) => usageOfAttempt(attempt) ?? []);
+  if (parts.length === 0) return usage;
+  return withGaps(usage ?? {}, (figure) => parts.some((part) => isPartial(part, figure)));
 }

@@ -86,3 +86,26 @@ test('-o json has every output of each run, on one line', async () => {
     binaryOutputs: { blob: '/w==' },
   });
 });
+
+test.each([
+  [{ answer: '' }, {}, "its agent's last message was empty"],
+  [{ answer: ' \r\n' }, {}, "its agent's last message was empty"],
+  [{ answer: '' }, { outputName: 'answer' }, "its agent's last message was empty"],
+  [{ answer: '' }, { output: 'json' }, "its agent's last message was empty"],
+  [{}, {}, 'its log shows no final message'],
+])('a success with no answer is an error that says why: %j %j', async (outputs, flags, why) => {
+  const cluster = await fakeCluster(...withResult('fix', { ...outputs, diff: '' }));
+  expect(await cluster.run(result('fix'), flags)).toMatchObject({
+    result: 1,
+    stderr: expect.stringContaining(`"fix" has no answer, because ${why}`),
+  });
+  expect((await cluster.run(result('fix'), { outputName: 'diff' })).result).toBe(0);
+});
+
+test('-o json asks no answer of a pod that only declares outputs', async () => {
+  const cluster = await fakeCluster(...withResult('fix', { report: 'x' }));
+  expect(await cluster.run(result('fix'), { output: 'json' })).toMatchObject({
+    result: 0,
+    stderr: '',
+  });
+});

@@ -219,7 +219,12 @@ const ended = (name: string, exitCode: number, usage?: object) =>
       message: `The agent exited with code ${exitCode}. Run \`agentrun retry ${name}\`.`,
       latestAttempt: 1,
       recentAttempts: [
-        anAttempt(1, { outcome: exitCode ? 'Failed' : 'Succeeded', exitCode, endTime: ago('5m') }),
+        anAttempt(1, {
+          outcome: exitCode ? 'Failed' : 'Succeeded',
+          exitCode,
+          endTime: ago('5m'),
+          usage,
+        }),
       ],
       blockedSeconds: exitCode ? undefined : 120,
       usage,
@@ -240,15 +245,15 @@ test("a batch has each run's own cause and cost, and totals", async () => {
     .toMatchInlineSnapshot(`
       "5 runs in team: 1 Blocked, 3 Failed, 1 Succeeded
       Total: $1.50+ and 1.3M+ tokens. Their durations add up to 30m, including 11m
-             blocked by a provider. 2 finished runs reported no cost. The start of a
-             log was lost, so the real figures may be higher.
+             blocked by a provider. Not every attempt reported all that it used, so
+             the real figures may be higher.
 
-      NAME   PHASE       REASON              CAUSE      COST     TOKENS   DURATION   BLOCKED
-      a      Failed      AgentFailed         exit 3     $0.004   10       5m         0s
-      b      Failed      AgentFailed         exit 3     -        -        5m         0s
-      c      Failed      AgentFailed         exit 7     -        2.5K+    5m         0s
-      d      Succeeded   -                   -          $1.50    1.3M     5m         2m
-      e      Blocked     ProviderThrottled   Capacity   -        -        10m        9m
+      NAME   PHASE       REASON              CAUSE      COST      TOKENS   DURATION   BLOCKED
+      a      Failed      AgentFailed         exit 3     $0.004+   10+      5m         0s
+      b      Failed      AgentFailed         exit 3     -         -        5m         0s
+      c      Failed      AgentFailed         exit 7     -         2.5K+    5m         0s
+      d      Succeeded   -                   -          $1.50     1.3M     5m         2m
+      e      Blocked     ProviderThrottled   Capacity   -         -        10m        9m
 
       1 Blocked (ProviderThrottled)
         Why   The provider is overloaded or down. It said to try again at 21:00:00Z

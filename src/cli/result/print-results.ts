@@ -2,13 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import type { Run } from '../../api/agent-run.js';
 import { ANSWER_OUTPUT } from '../../api/names.js';
 import { OMISSIONS, type Result } from '../../api/result.js';
+import { usageOfRun } from '../../policy/usage.js';
 import { foundNothing } from '../cluster/existence.js';
 import type { ClusterFlags } from '../cluster/flags.js';
 import { chooseRuns } from '../cluster/objects.js';
 import type { Session } from '../cluster/session.js';
 import { stateOf } from '../status/standing.js';
 import { printable, printableJson, printableLines } from '../terminal/printable.js';
-import { Missing, outputOf, readResult } from './read-result.js';
+import { checkAnswered, Missing, outputOf, readResult } from './read-result.js';
 
 export interface ResultFlags extends ClusterFlags {
   selector?: string;
@@ -30,7 +31,7 @@ function jsonOf({ metadata, status }: Run, result?: Result): string {
     namespace: metadata.namespace,
     phase: status.phase,
     reason: status.reason,
-    usage: status.usage,
+    usage: usageOfRun(status),
     outputs: encoded(true, 'utf8'),
     binaryOutputs: encoded(false, 'base64'),
     omitted: Object.fromEntries(result?.omitted ?? []),
@@ -80,7 +81,8 @@ export async function printResults(
     try {
       result = await readResult(session, run);
       if (flags.outputName === undefined) warnOfOmissions(session, run, result);
-      if (!flags.output) printOutput(session, run, result, flags);
+      if (flags.output) checkAnswered(run, result);
+      else printOutput(session, run, result, flags);
     } catch (error) {
       if (!(error instanceof Missing)) throw error;
       stderr.print(`error: ${printable(error.message)}`);

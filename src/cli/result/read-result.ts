@@ -1,9 +1,15 @@
 // Finds a run's result and an output in it, or says why there is none.
-import { isFinished, type Run } from '../../api/agent-run.js';
+import { isFinished, lastAttempt, type Run } from '../../api/agent-run.js';
 import { withProfileSettings } from '../../api/choice.js';
 import { ANSWER_OUTPUT } from '../../api/names.js';
 import { listed, sentences } from '../../api/prose.js';
-import { CONFIG_MAPS, decodeResult, OMISSIONS, type Result } from '../../api/result.js';
+import {
+  CONFIG_MAPS,
+  decodeResult,
+  OMISSIONS,
+  whyNoAnswer,
+  type Result,
+} from '../../api/result.js';
 import { persistently } from '../cluster/persistence.js';
 import { suggestion, type Session } from '../cluster/session.js';
 import { messageOf, stateOf } from '../status/standing.js';
@@ -33,17 +39,32 @@ export async function readResult(session: Session, run: Run): Promise<Result> {
   throw new Missing(`The result of "${name}" is gone: its ConfigMap "${resultName}" was deleted.`);
 }
 
-export function outputOf({ metadata }: Run, { outputs, omitted }: Result, wanted: string): Buffer {
-  const output = outputs.get(wanted);
-  if (output) return output;
-  const omission = omitted.get(wanted);
+function missingOutput({ metadata }: Run, result: Result, wanted: string): Missing {
+  const omission = result.omitted.get(wanted);
   const subject = wanted === ANSWER_OUTPUT ? 'answer' : `output "${wanted}"`;
-  throw new Missing(
+  const why = wanted === ANSWER_OUTPUT && whyNoAnswer(result);
+  const others = [...result.outputs.keys()].filter((name) => name !== wanted);
+  return new Missing(
     sentences(
       omission
         ? `The ${subject} of "${metadata.name}" was left out because ${OMISSIONS[omission]}.`
-        : `The run "${metadata.name}" has no ${subject}.`,
-      outputs.size > 0 && `With --output-name you can print: ${listed([...outputs.keys()])}.`,
+        : `The run "${metadata.name}" has no ${subject}${why ? `, because ${why}` : ''}.`,
+      others.length > 0 && `With --output-name you can print: ${listed(others)}.`,
     ),
   );
+}
+
+/** An empty answer is no answer, but any other output may be empty. */
+export function outputOf(run: Run, result: Result, wanted: string): Buffer {
+  const output = result.outputs.get(wanted);
+  if (output && !(wanted === ANSWER_OUTPUT && whyNoAnswer(result))) return output;
+  throw missingOutput(run, result, wanted);
+}
+
+/** Throws for a success that should have an answer. A pod with no known agent may only declare outputs. */
+export function checkAnswered(run: Run, result: Result): void {
+  const isExpected = result.outputs.has(ANSWER_OUTPUT) || lastAttempt(run.status)?.lastWord;
+  if (run.status.phase === 'Succeeded' && isExpected && whyNoAnswer(result)) {
+    throw missingOutput(run, result, ANSWER_OUTPUT);
+  }
 }

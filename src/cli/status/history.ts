@@ -12,6 +12,7 @@ import {
 import { isWaitingFamily } from '../../api/diagnosis.js';
 import { counted, sentences } from '../../api/prose.js';
 import { formatDuration, parseInstant } from '../../api/time.js';
+import { usageOfAttempt } from '../../policy/usage.js';
 import { describeEnd } from '../../reconcilers/agent-run/decide/messages.js';
 import type { Tone } from '../terminal/screen.js';
 import { describeUsage } from './spending.js';
@@ -77,7 +78,7 @@ function decision({
 }
 
 function entriesOf(attempt: Attempt): Entry[] {
-  const { number, startTime, profileName, gateName, trigger, usage } = attempt;
+  const { number, startTime, profileName, gateName, trigger } = attempt;
   const isStarting = !hasEnded(attempt) && !attempt.agentStartTime;
   const started = sentences(
     `Attempt ${number} ${isStarting ? 'was created' : 'started'}`,
@@ -95,7 +96,7 @@ function entriesOf(attempt: Attempt): Entry[] {
     stop && outcome !== 'Succeeded' ? STOPS[stop.reason] : undefined,
     decision(attempt),
   ].filter((detail) => detail !== undefined);
-  const used = describeUsage(usage);
+  const used = describeUsage(usageOfAttempt(attempt));
   const title = `Attempt ${number} ${words} after ${between(startTime, endTime)}${used ? `, using ${used}` : ''}`;
   return [start, { time: endTime, title, tone, details }];
 }

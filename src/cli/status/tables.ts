@@ -2,6 +2,7 @@
 import { lastAttempt, openEpisode, type Run } from '../../api/agent-run.js';
 import { isBlocked, type Gate } from '../../api/provider-gate.js';
 import { formatDuration, parseInstant } from '../../api/time.js';
+import { usageOfRun } from '../../policy/usage.js';
 import type { KubeObject } from '../../controller/resource.js';
 import { gateOf } from '../cluster/objects.js';
 import { paragraph, table } from '../terminal/layout.js';
@@ -78,8 +79,8 @@ const standing = ({ screen }: View): Columns<Run> => ({
 });
 
 const spending = ({ now }: View): Columns<Run> => ({
-  COST: ({ status }) => costOf(status.usage),
-  TOKENS: ({ status }) => tokensOf(status.usage),
+  COST: ({ status }) => costOf(usageOfRun(status)),
+  TOKENS: ({ status }) => tokensOf(usageOfRun(status)),
   DURATION(run) {
     const duration = durationOf(run, now);
     return duration === undefined ? undefined : formatDuration(duration);

@@ -87,10 +87,10 @@ export function describeUnreported({ spec: { budget }, status: { used } }: Gate)
   return sentences(
     budget?.costUSD !== undefined &&
       attemptsWithoutCost !== undefined &&
-      `${counted(attemptsWithoutCost, 'attempt')} in this period reported no cost, so the real cost may be higher than spec.budget.costUSD allows. To limit such agents too, set spec.budget.tokens.`,
+      `${counted(attemptsWithoutCost, 'attempt')} in this period reported no cost or only part of it, so the real cost may be higher than spec.budget.costUSD allows. To limit agents that report no cost, set spec.budget.tokens.`,
     budget?.tokens !== undefined &&
       attemptsWithoutTokens !== undefined &&
-      `${counted(attemptsWithoutTokens, 'attempt')} in this period reported no tokens, so the real use may be higher than spec.budget.tokens allows.`,
+      `${counted(attemptsWithoutTokens, 'attempt')} in this period reported no tokens or only some, so the real use may be higher than spec.budget.tokens allows.`,
   );
 }
 

@@ -3,9 +3,9 @@
 // Its run then marks it `counted`, after which it leaves the list. A crash at any point is safe.
 import type { Budget, Gate, Used } from '../../api/provider-gate.js';
 import { formatInstant, parseInstant, type Instant } from '../../api/time.js';
-import { addUsage, parseDollars, totalTokens } from '../../api/usage.js';
+import { addUsage, hasTokens, isPartial, parseDollars, totalTokens } from '../../api/usage.js';
 import type { Attempt } from '../../api/attempt.js';
-import { wasServed } from '../../policy/served.js';
+import { mayHaveSpent, usageOfAttempt } from '../../policy/usage.js';
 import { periodAt } from '../../policy/period.js';
 import type { RunAttempt } from './snapshot.js';
 
@@ -16,27 +16,29 @@ const idOf = ({ run, attempt }: RunAttempt) => `${run.metadata.uid}/${attempt.nu
 
 /** An attempt belongs to the period in which it ended. One that did nothing costs no write. */
 export function awaitsCounting(attempt: Attempt, { metadata, spec }: Gate, now: Instant): boolean {
-  const { gateName, outcome, counted, endTime = '', usage = {} } = attempt;
+  const { gateName, outcome, counted, endTime = '' } = attempt;
   if (!spec.budget || gateName !== metadata.name || !outcome || counted) return false;
-  const didWork = wasServed(attempt) || totalTokens(usage) > 0 || Number(usage.costUSD) > 0;
   const since = Math.max(
     periodAt(spec.budget.per, now).start,
     parseInstant(metadata.creationTimestamp),
   );
-  return didWork && endTime >= formatInstant(since);
+  return mayHaveSpent(attempt) && endTime >= formatInstant(since);
 }
 
 const plus = (total: number | undefined, more: number | undefined) =>
   more === undefined ? total : (total ?? 0) + more;
 
-function withAttempt(used: Used, { usage = {} }: Attempt): Used {
-  const hasTokens = (usage.inputTokens ?? usage.outputTokens) !== undefined;
+function withAttempt(used: Used, attempt: Attempt): Used {
+  const usage = usageOfAttempt(attempt) ?? {};
   return {
     ...used,
     costUSD: addUsage({ costUSD: used.costUSD }, usage)?.costUSD,
-    tokens: plus(used.tokens, hasTokens ? totalTokens(usage) : undefined),
-    attemptsWithoutCost: plus(used.attemptsWithoutCost, usage.costUSD ? undefined : 1),
-    attemptsWithoutTokens: plus(used.attemptsWithoutTokens, hasTokens ? undefined : 1),
+    tokens: plus(used.tokens, hasTokens(usage) ? totalTokens(usage) : undefined),
+    attemptsWithoutCost: plus(used.attemptsWithoutCost, isPartial(usage, 'Cost') ? 1 : undefined),
+    attemptsWithoutTokens: plus(
+      used.attemptsWithoutTokens,
+      isPartial(usage, 'Tokens') ? 1 : undefined,
+    ),
   };
 }
 

@@ -107,6 +107,21 @@ test('an output that cannot be stored whole is reported, and its name stays out 
   expect(JSON.stringify(told)).not.toContain('hunter2');
 });
 
+test.each([
+  [answers('Done.'), /^Attempt 1 succeeded\.$/],
+  [answers(''), /succeeded\. The run has no answer, because/],
+  [answers(' \n'), /no answer, because its agent's last message was empty/],
+  ['Plain text.', /no answer, because its log shows no final message/],
+])(
+  "a run's message says when it has no answer, and an empty diff is kept: %#",
+  async (log, said) => {
+    const world = new World();
+    world.submit('a', { keepResult }, says(log, output('diff', '')));
+    expect((await world.until('a', 'Succeeded')).message).toMatch(said);
+    expect(textsOf(world).diff).toBe('');
+  },
+);
+
 test('a pod cannot declare outputs without end', async () => {
   const world = new World();
   world.submit(

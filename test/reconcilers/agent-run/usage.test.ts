@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { claude } from '../world/claude.js';
 import { fails, succeeds, throttled, World } from '../world/index.js';
 
 const lines = (...events: object[]) => events.map((event) => JSON.stringify(event)).join('\n');
@@ -51,10 +52,16 @@ test('a resumed conversation is counted once, across a restart and many attempts
   world.restart();
   const status = await world.until('a', 'Succeeded');
   expect(world.attempts('a', 'usage').slice(-2)).toEqual([
-    undefined,
-    { inputTokens: 150, cachedInputTokens: 0, outputTokens: 15 },
+    { partial: true },
+    { inputTokens: 150, cachedInputTokens: 0, outputTokens: 15, partial: true, partialIn: 'Cost' },
   ]);
-  expect(status.usage).toEqual({ inputTokens: 250, cachedInputTokens: 0, outputTokens: 25 });
+  // Nothing shows whether the last total covers all that the silent attempts used.
+  expect(status.usage).toEqual({
+    inputTokens: 250,
+    cachedInputTokens: 0,
+    outputTokens: 25,
+    partial: true,
+  });
   expect(JSON.stringify(status)).not.toContain('the-thread');
 });
 
@@ -79,5 +86,77 @@ test('blockedSeconds sums the provider episodes, and no wait for another run', a
   // Each episode lasts until the end of the attempt that shows the provider to be back.
   expect(blockedSeconds).toBeGreaterThanOrEqual(300);
   expect(blockedSeconds).toBeLessThan(320);
-  expect(usage).toBeUndefined();
+  expect(usage).toEqual({ partial: true });
+});
+
+describe('a total says whether it is whole', () => {
+  const withCost = (result: string, total_cost_usd: number, tokens = 100) =>
+    lines({
+      ...JSON.parse(result),
+      total_cost_usd,
+      usage: { input_tokens: tokens, output_tokens: 0 },
+    });
+  const at = (second: number, text: string) => text.split('\n').map((line) => [second, line]);
+  const working = [...at(0, claude.started), ...at(1, claude.served)];
+  const spendsOne = succeeds({ prints: working, says: withCost(claude.completed, 1) });
+  const refused = fails(withCost(claude.outOfQuota, 0, 0), { prints: at(0, claude.started) });
+  const says = (text: string) =>
+    at(1, lines({ type: 'text', sessionID: 's', part: { type: 'text', text } }));
+  const [stepStart, stepEnd] = opencode(20).split('\n');
+  const midWork = [
+    [1, stepStart],
+    ...says('Looking.'),
+    [1, stepEnd.replace('"stop"', '"tool-calls"')],
+  ];
+  const podOf = (world: World) => world.objects('Pod', 'a')[0].metadata.name;
+
+  async function usageAfter(script, meddle = (world: World) => void world, after = '30s') {
+    const world = new World();
+    world.submit('a', { retry }, ...script);
+    await world.pass(after);
+    meddle(world);
+    return (await world.until('a', 'Succeeded')).usage;
+  }
+
+  test('it is whole after an attempt that was only refused', async () => {
+    expect(await usageAfter([refused, spendsOne])).toEqual({
+      inputTokens: 100,
+      outputTokens: 0,
+      costUSD: '1',
+    });
+  });
+
+  test.each([
+    ['before it reported anything', working, '1'],
+    ['in the middle of a step', midWork, '21'],
+  ])('it is partial after an attempt that was evicted %s', async (_, prints, costUSD) => {
+    const usage = await usageAfter([succeeds({ lives: 600, prints }), spendsOne], (world) =>
+      world.node.deletePod(podOf(world)),
+    );
+    expect(usage).toMatchObject({ costUSD, partial: true });
+    expect(usage.partialIn).toBeUndefined();
+  });
+
+  test('it is partial after a pod that was lost before its log was ever read', async () => {
+    const script = [succeeds({ lives: 600, prints: working }), spendsOne];
+    const usage = await usageAfter(script, (world) => world.node.losePod(podOf(world)), '5s');
+    expect(usage).toMatchObject({ costUSD: '1', partial: true });
+  });
+
+  test('it is partial when a rotation leaves a log that looks whole', async () => {
+    const script = [succeeds({ lives: 60, prints: midWork, says: opencode(1) })];
+    expect(await usageAfter(script)).not.toHaveProperty('partial');
+    const usage = await usageAfter(script, (world) => world.node.rotateLog(podOf(world)));
+    expect(usage).toMatchObject({ costUSD: '1', partial: true });
+  });
+
+  test('an agent that reports no cost leaves the tokens whole, and the cost unknown', async () => {
+    expect(await usageAfter([refused, succeeds({ says: codex(100) })])).toEqual({
+      inputTokens: 100,
+      cachedInputTokens: 0,
+      outputTokens: 10,
+      partial: true,
+      partialIn: 'Cost',
+    });
+  });
 });

@@ -198,3 +198,14 @@ test.each([
     expect(periodAt(per, now)).toEqual(period);
   }
 });
+
+test('a gate says so when an attempt reported only part of what it used', async () => {
+  const { world, submit } = withBudget({ costUSD: '50' });
+  // With no start of its stream, the log has lost its beginning.
+  world.answers.first = () => ({ ...spends(1), prints: prints.slice(1) });
+  submit(1);
+  await world.pass('1m');
+  const { used, message } = world.gate('first');
+  expect(used).toMatchObject({ costUSD: '1', attemptsWithoutCost: 1, attemptsWithoutTokens: 1 });
+  expect(message).toContain('the real cost may be higher');
+});

@@ -554,6 +554,10 @@ spec:
                     - attempt
                     - trigger
                     - time
+                admissionError:
+                  description: Why the API server refused the scheduler's last write to this run.
+                    Absent once one succeeds.
+                  type: string
                 profileSettings:
                   description: What the latest attempt took from its profile. It holds even if the
                     profile is edited or deleted, and the run's own fields win
@@ -1033,8 +1037,15 @@ spec:
                             maxLength: 24
                             pattern: ^[0-9]{1,12}(\.[0-9]{1,9})?$
                           partial:
-                            description: The start of the log was lost, so the real figures may be higher.
+                            description: An attempt that did work reported no figure, or only part of one,
+                              so the real figures may be higher.
                             type: boolean
+                          partialIn:
+                            description: Present if only this one of the two figures is partial.
+                            type: string
+                            enum:
+                              - Tokens
+                              - Cost
                       wait:
                         description: The wait that followed the attempt.
                         type: object
@@ -1111,8 +1122,15 @@ spec:
                       maxLength: 24
                       pattern: ^[0-9]{1,12}(\.[0-9]{1,9})?$
                     partial:
-                      description: The start of the log was lost, so the real figures may be higher.
+                      description: An attempt that did work reported no figure, or only part of one,
+                        so the real figures may be higher.
                       type: boolean
+                    partialIn:
+                      description: Present if only this one of the two figures is partial.
+                      type: string
+                      enum:
+                        - Tokens
+                        - Cost
                 conversations:
                   description: For agents that report the total of a whole conversation, what has
                     been counted of it already.
@@ -1149,8 +1167,15 @@ spec:
                             maxLength: 24
                             pattern: ^[0-9]{1,12}(\.[0-9]{1,9})?$
                           partial:
-                            description: The start of the log was lost, so the real figures may be higher.
+                            description: An attempt that did work reported no figure, or only part of one,
+                              so the real figures may be higher.
                             type: boolean
+                          partialIn:
+                            description: Present if only this one of the two figures is partial.
+                            type: string
+                            enum:
+                              - Tokens
+                              - Cost
                         description: The total that the agent last reported for it.
                     required:
                       - usage

@@ -4,6 +4,7 @@
 import type { Run } from '../../../api/agent-run.js';
 import { GROUP } from '../../../api/names.js';
 import { STATUS_FILE } from '../../../api/result.js';
+import { usageOfRun } from '../../../policy/usage.js';
 import type { Mount } from '../../workload/manifest.js';
 
 const DIRECTORY = '/agentrun/dependencies';
@@ -16,7 +17,8 @@ export function dependencyMounts({ spec }: Run, lookUp: RunLookup): Mount[] {
   return (spec.dependsOn ?? []).map((runName, index) => {
     const status = lookUp(runName)?.status;
     const { phase, reason } = status ?? { phase: 'Unknown', reason: 'Deleted' };
-    const { usage, omittedOutputs, resultName } = status ?? {};
+    const { omittedOutputs, resultName } = status ?? {};
+    const usage = status && usageOfRun(status);
     const annotation = `${GROUP}/dependency-${index}`;
     const fieldRef = { fieldPath: `metadata.annotations['${annotation}']` };
     const sources = [

@@ -3,7 +3,13 @@
 import type { V1ConfigMap } from '@kubernetes/client-node';
 import type { Attempt } from '../../../api/attempt.js';
 import { AGENT_RUNS, ATTEMPT_LABEL, RUN_LABEL } from '../../../api/names.js';
-import { CONFIG_MAPS, decodeResult, encodeResult, type Result } from '../../../api/result.js';
+import {
+  CONFIG_MAPS,
+  decodeResult,
+  encodeResult,
+  whyNoAnswer,
+  type Result,
+} from '../../../api/result.js';
 import { SECOND } from '../../../api/time.js';
 import { ApiError } from '../../../controller/api-error.js';
 import { readLog } from '../../workload/log.js';
@@ -45,7 +51,7 @@ async function store(scope: Scope, seen: Snapshot, attempt: Attempt): Promise<St
     };
   }
   if (old && Number(old.metadata.labels?.[ATTEMPT_LABEL]) >= attempt.number) {
-    return { name, omitted: decodeResult(old).omitted.size };
+    return stored(name, decodeResult(old));
   }
 
   const pod = seen.pods.find(({ jobUID }) => jobUID === attempt.jobUID);
@@ -73,8 +79,14 @@ async function store(scope: Scope, seen: Snapshot, attempt: Attempt): Promise<St
     // Nobody can edit it, and a kubelet that mounts it need not watch it.
     immutable: true,
   });
-  return { name, omitted: result.omitted.size };
+  return stored(name, result);
 }
+
+const stored = (name: string, result: Result): Storing => ({
+  name,
+  omitted: result.omitted.size,
+  whyNoAnswer: whyNoAnswer(result),
+});
 
 /** For a run that finishes later than its agent did, or whose first try at storing failed. */
 async function readResult(

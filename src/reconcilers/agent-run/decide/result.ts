@@ -54,10 +54,14 @@ export function withResult(run: Run, decision: Decision, seen: Snapshot, now: In
     return stillFinished ? decision : amended({});
   }
   if ('name' in storing) {
-    const { name: resultName, omitted } = storing;
-    return omitted === 0
-      ? amended({ resultName })
-      : amended({ resultName, omittedOutputs: omitted }, omissionNote(run, omitted));
+    const omittedOutputs = storing.omitted || undefined;
+    // A failed run's message already says why its agent did not get as far as an answer.
+    const unanswered = status.phase === 'Succeeded' && storing.whyNoAnswer;
+    const note = sentences(
+      unanswered && `The run has no answer, because ${unanswered}.`,
+      omittedOutputs !== undefined && omissionNote(run, omittedOutputs),
+    );
+    return amended({ resultName: storing.name, omittedOutputs }, note);
   }
 
   const retryEnd = parseInstant(status.resultRetryEndTime) ?? now + STORING_LIMIT;

@@ -13,8 +13,9 @@ import type { Refusal } from '../../workload/refusal.js';
 
 export type DependencyState = 'Missing' | 'Unfinished' | 'Succeeded' | 'Failed';
 
-/** How the storing of a result went: its ConfigMap and how many outputs it leaves out, or why not. */
-export type Storing = { name: string; omitted: number } | { fault: string; lasting?: boolean };
+/** How the storing of a result went: its ConfigMap and what that lacks, or why not. */
+export type Storing =
+  { name: string; omitted: number; whyNoAnswer?: string } | { fault: string; lasting?: boolean };
 
 /** Everything that a decision about one run rests on. */
 export interface Snapshot {

@@ -2,22 +2,33 @@
 // added in the status write that ends its attempt or episode, which happens exactly once.
 import type { RunStatus } from '../../../api/agent-run-status.js';
 import { lastAttempt, liveAttempt, type Run } from '../../../api/agent-run.js';
+import type { Attempt } from '../../../api/attempt.js';
 import { parseInstant, SECOND } from '../../../api/time.js';
 import { addUsage } from '../../../api/usage.js';
-import { countOnce } from '../../../policy/usage.js';
+import { lacksFirstAnswer } from '../../../policy/served.js';
+import { countOnce, usageOfAttempt, usageOfRun, type UsageReport } from '../../../policy/usage.js';
 import { withLastAttempt, withStatus } from './decision.js';
 import type { Snapshot } from './snapshot.js';
 import { closedEpisodes } from './status-change.js';
 
 export function recordUsage(run: Run, seen: Snapshot): Run {
   const attempt = lastAttempt(run.status);
-  const { usage: reported, runningTotals } = seen.log ?? {};
   const justEnded = liveAttempt(seen.run.status) && !liveAttempt(run.status);
-  if (!attempt || !reported || !justEnded) return run;
-  const report = { usage: reported, runningTotals };
-  const { usage, conversations } = countOnce(report, attempt.profileName, run.status.conversations);
-  const total = addUsage(run.status.usage, usage);
-  return withStatus(withLastAttempt(run, { ...attempt, usage }), { usage: total, conversations });
+  if (!attempt || !justEnded) return run;
+  const report = reportIn(seen.log, attempt);
+  const counted = report && countOnce(report, attempt.profileName, run.status.conversations);
+  const usage = usageOfAttempt({ ...attempt, usage: counted?.usage });
+  return withStatus(withLastAttempt(run, { ...attempt, usage }), {
+    usage: addUsage(usageOfRun(seen.run.status), usage),
+    conversations: counted?.conversations ?? run.status.conversations,
+  });
+}
+
+/** Some agents begin each step as they begin a run, so a rotated log can look whole. */
+function reportIn(log: Snapshot['log'], attempt: Attempt): UsageReport | undefined {
+  if (!log?.usage) return undefined;
+  const usage = lacksFirstAnswer(attempt, log) ? { ...log.usage, partial: true } : log.usage;
+  return { usage, runningTotals: log.runningTotals };
 }
 
 export function withBlockedTime(before: RunStatus, status: RunStatus): RunStatus {
