@@ -21,9 +21,12 @@ const UNREACHABLE = anyOf(
   /\brequest timed? ?out|\b(?:api ?|read )timeout|\berror sending request|\bstream (?:disconnected|idle timeout)|\bfetch failed|\bsocket (?:hang up|connection was closed)|error: terminated\]?$/,
   /\b(?:econn(?:refused|reset)|etimedout|enotfound|eai again)\b|\bunreachable\b|\bno such host|\bi\/o timeout/,
 );
-const EMPTY_OR_CUT =
-  /\bempty (?:text )?response|\bno final response|\b(?:stream|request) (?:ended|closed|interrupted|was (?:cut|interrupted))|\binvalid stream|\bincomplete json segment|\bpremature close|\bunexpected eof/;
-const BAD_REQUEST = /\b(?:invalid request|bad request error|validation ?exception)\b/;
+const EMPTY_OR_CUT = anyOf(
+  /\bempty (?:text )?response|\bno final response|\b(?:stream|request) (?:ended|closed|interrupted|was (?:cut|interrupted))|\binvalid stream|\bpremature close|\bunexpected eof/,
+  /\b(?:peer|server|remote end|other side) (?:closed|disconnected)|\bconnection (?:was )?(?:aborted|broken|lost|dropped)|\bbroken pipe|\bincomplete ?(?:json segment|chunked|read|message)|\bpayload is not complete/,
+);
+const BAD_REQUEST =
+  /\b(?:invalid request|bad request error|validation ?exception|status: (?:invalid argument|failed precondition))\b/;
 /** The remedy is a person's to buy or to grant. */
 const ASK_ADMIN = /\b(?:contact|ask) (?:your|an) (?:workspace )?(?:admin|owner)/;
 /** Only something that turned a request away says when to come back. */

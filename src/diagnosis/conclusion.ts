@@ -1,6 +1,4 @@
 // Why did the agent end? Its own events decide. Text counts only where they leave the question open.
-import type { Diagnosis } from '../api/diagnosis.js';
-import type { Instant } from '../api/time.js';
 import { exitOf, readEnding, type Exit } from './ending.js';
 import { readReport } from './events/report.js';
 import type { EventStream, Report } from './events/stream.js';
@@ -8,9 +6,8 @@ import { readLines } from './log/lines.js';
 import { readMessages } from './log/messages.js';
 import { timeOf } from './log/stamp.js';
 import type { Circumstances, LastWord } from './reading.js';
-import { readRefusal } from './refusal.js';
+import { NO_REFUSAL, readRefusal, type Conclusion } from './refusal.js';
 import { ruleMatcher, type RuleMatcher } from './rules.js';
-import type { Statement } from './statement.js';
 
 interface Log {
   stream: EventStream;
@@ -19,17 +16,6 @@ interface Log {
   /** The text after its last event, which is all the text if it has no events. */
   textAfter: string;
 }
-
-interface Conclusion {
-  diagnosis: Diagnosis;
-  lastWord?: LastWord;
-  lastWorkTime?: Instant;
-  throttledSince?: Instant;
-  /** The message that decided, in the pod's own words. */
-  quote?: string;
-}
-
-const NO_REFUSAL: Diagnosis = { family: 'None', source: 'Log' };
 
 export function conclude(log: Log, circumstances: Circumstances): Conclusion {
   const { stream } = log;
@@ -78,7 +64,7 @@ function fromReports(
   if (last.role === 'work' || isUnexplained) return { diagnosis: NO_REFUSAL };
 
   const before = readEnding(readMessages(readLines(textBefore)), 'stopped', matchRule).stretch;
-  const found = fromStretch([...reports, ...before], circumstances);
+  const found = readRefusal([...reports, ...before], circumstances);
   if (found.diagnosis.family === 'None') return stream.lastWord && found;
   const firstReport = timeOf(stream.firstReport);
   const times = [found.throttledSince, firstReport].filter((time) => time !== undefined);
@@ -95,16 +81,5 @@ function fromText(
   if (messages.length === 0) return { diagnosis: { family: 'None' } };
   const { stretch, lastWorkTime, looksLikeLimit } = readEnding(messages, exit, matchRule);
   if (looksLikeLimit) return { diagnosis: { ...NO_REFUSAL, looksLikeLimit }, lastWorkTime };
-  return { ...fromStretch(stretch, circumstances), lastWorkTime };
-}
-
-function fromStretch(stretch: Statement[], { at, timeZone }: Circumstances): Conclusion {
-  const refusal = readRefusal(stretch, at, timeZone);
-  if (!refusal) return { diagnosis: NO_REFUSAL };
-  const first = stretch.findLast(({ role }) => role === 'refusal' || role === 'backoff');
-  return {
-    diagnosis: { ...refusal.diagnosis, source: 'Log' },
-    throttledSince: refusal.diagnosis.family === 'None' ? undefined : first?.time,
-    quote: refusal.statement.quote,
-  };
+  return { ...readRefusal(stretch, circumstances), lastWorkTime };
 }

@@ -29,7 +29,7 @@ export const CARRIES_ON =
 /** Belongs to the error beside it: headers, a body, advice. */
 export const DETAIL = startsWith(
   /(?:< )?(?:[a-z]{1,20}(?:-[a-z0-9]{1,20}){1,8}|ratelimit): /,
-  /(?:< )?(?:(?:response |error )?(?:headers|body|details?|message|code|type|status)|response|reason|cause|hint|date|server|via|vary|connection|request.?id|url|logs?|location|tip|help|docs) ?[:=]/,
+  /(?:< )?(?:(?:response |error )?(?:headers|body|details?|message|code|type|status)|response|reason|cause|hint|date|etag|expires|link|pragma|server|via|vary|connection|request.?id|url|logs?|location|tip|help|docs) ?[:=]/,
   /please\b|for (?:more|further) (?:information|details)|(?:see|visit|learn more|to (?:learn more|continue))\b/,
   /(?:try again|retry (?:after|in)|upgrade (?:to|your)|(?:your \w+ will |\w{1,12} )?resets? (?:at|in|on|after))\b/,
   /\/[a-z-]{1,20} (?:for|to) |\(?https?:\/\/\S+$|\(request id|<\/?[a-z!]|, \w+ \{|\* quota exceeded/,
@@ -100,6 +100,10 @@ export const NARRATION = anyOf(
   /^(?:check|look|read|writ|review|add|fix|investigat|search|verify|inspect|examin|implement|updat|handl|document)ing [^:{]*$/,
   /^[^"`{:]{1,200} ["`][^"`]{0,40}(?:\b[45]\d\d\b|limit|overloaded|quota)/,
 );
+
+/** An agent reports the failure of a tool server, its disk or its own server as it does its provider's. */
+export const LOCAL_FAILURE =
+  /^[^{]{0,60}\b(?:MCP ?(?:server|client|error|startup|tool|failed)|disk quota|server error\. Check server logs)/i;
 
 /** Some failure other than a provider's refusal. */
 export const OTHER_FAILURE =

@@ -2,27 +2,31 @@
 // with the reason in one message, the status in another and the reset in a third.
 import { isWaitingFamily, type Diagnosis, type Family } from '../api/diagnosis.js';
 import type { Instant } from '../api/time.js';
+import type { Circumstances, LastWord, Reading } from './reading.js';
 import type { RefusalCause } from './refusal-cause.js';
 import { bestClaim, claim, resetFields, type Claim } from './reset/claim.js';
 import { findClaim } from './reset/cues.js';
 import type { Statement } from './statement.js';
 
-export interface Refusal {
-  diagnosis: Omit<Diagnosis, 'source'>;
-  /** The message that gave the cause. */
-  statement: Statement;
+export interface Conclusion extends Pick<Reading, 'diagnosis' | 'lastWorkTime' | 'throttledSince'> {
+  lastWord?: LastWord;
+  /** The message that decided, in the pod's own words. */
+  quote?: string;
 }
+
+export const NO_REFUSAL: Diagnosis = { family: 'None', source: 'Log' };
 
 /** How many of the last messages may tell of the same refusal. */
 const MAX_MESSAGES = 8;
 
-export function readRefusal(stretch: Statement[], at: Instant, tz?: string): Refusal | undefined {
+export function readRefusal(stretch: Statement[], { at, timeZone: tz }: Circumstances): Conclusion {
   const messages = lastRefusal(stretch);
   const statement =
     messages.find(({ cause }) => cause && !cause.vague) ?? messages.find(({ cause }) => cause);
-  if (!statement?.cause) return undefined;
+  if (!statement?.cause) return { diagnosis: NO_REFUSAL };
 
-  const { cause } = statement;
+  const { cause, quote } = statement;
+  if (cause.family === 'None') return { diagnosis: { ...NO_REFUSAL, rule: cause.rule }, quote };
   const httpStatus = statement.httpStatus ?? messages.find((one) => one.httpStatus)?.httpStatus;
   const reset = isWaitingFamily(cause.family)
     ? bestClaim(
@@ -33,13 +37,13 @@ export function readRefusal(stretch: Statement[], at: Instant, tz?: string): Ref
       )
     : undefined;
   return {
-    statement,
+    quote,
+    throttledSince: stretch.findLast(({ role }) => role === 'refusal' || role === 'backoff')?.time,
     diagnosis: {
       family: familyOf(cause, reset, statement.time ?? at),
-      ...(cause.family !== 'None' && {
-        origin: statement.origin === 'service' ? 'OtherService' : 'Provider',
-      }),
-      ...(httpStatus !== undefined && cause.family !== 'None' && { httpStatus }),
+      origin: statement.origin === 'service' ? 'OtherService' : 'Provider',
+      ...(httpStatus !== undefined && { httpStatus }),
+      source: 'Log',
       rule: cause.rule,
       ...resetFields(reset),
     },

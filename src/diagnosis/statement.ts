@@ -90,7 +90,7 @@ export function readStatement(message: Message, matchRule: RuleMatcher): TextSta
 function readMeaning(message: Message, matchRule: RuleMatcher): Meaning {
   const known = readByFormat(message);
   // The user's rules never see the model's text or a tool's output in an event.
-  if (isUnknownToolEvent(message, known)) return { role: 'work' };
+  if (!known && message.event && isToolOrModelEvent(message.event)) return { role: 'work' };
 
   const ruled = matchRule(message.text) ?? (message.prefix && matchRule(message.printed));
   if (ruled) {
@@ -108,9 +108,6 @@ function readMeaning(message: Message, matchRule: RuleMatcher): Meaning {
   if (known) return readKnownLine(known);
   return message.event ? readEvent(message) : readText(message);
 }
-
-const isUnknownToolEvent = ({ event }: Message, known: KnownLine | undefined) =>
-  !known && event !== undefined && isToolOrModelEvent(event);
 
 function readKnownLine(line: KnownLine): Meaning {
   if (line.kind === 'aside') return { role: 'aside' };
@@ -191,7 +188,8 @@ function originOfError({ prefix, stack, level, followsBanner }: Message, text: s
   const origins = readings.map((one) => originOf(one, prefix, stack));
   const origin =
     origins.find((one) => one === 'provider' || one === 'nameless') ?? origins[0] ?? 'other';
-  return followsBanner && level === 'error' && origin !== 'other' ? 'agent' : origin;
+  const isAgents = followsBanner && level === 'error' && !phrases.LOCAL_FAILURE.test(text);
+  return isAgents && origin !== 'other' ? 'agent' : origin;
 }
 
 /** A wrapper may put the agent's own error line into its message. */

@@ -121,19 +121,21 @@ export const WORDINGS: WordedCause[] = [
   {
     rule: 'content-policy',
     family: 'Rejected',
-    wording:
-      /\b(?:content (?:management |filtering )?|usage )polic(?:y|ies)\b|\bcontent (?:filter|was flagged)|\b(?:input|prompt) was flagged|\b(?:blocked|ended) (?:due to|for|by) (?:\w+ )?(?:safety|recitation|policy)|\bsafeguards flagged/,
+    wording: anyOf(
+      /\b(?:content (?:management |filtering )?|usage |cyber |bio )polic(?:y|ies)\b|\bcontent filter|\bpolicy violation|\bfor safety reasons/,
+      /\b(?:content|input|prompt|request) (?:was|has been) flagged|\b(?:blocked|ended) (?:due to|for|by) (?:\w+ )?(?:safety|recitation|policy)|\bsafeguards flagged/,
+    ),
     onlyInError: true,
   },
   {
     rule: 'bad-credential',
     family: 'Auth',
     wording: anyOf(
-      /\b(?:invalid|incorrect|missing|no|expired|revoked|wrong) (?:x )?api ?key|\bapi ?key (?:\w+ ){0,2}(?:not valid|invalid|expired|missing|not set|not found|revoked|leaked)/,
-      /\bapi ?key\b.{0,30}?\b(?:must be set|is required)|\bmissing .{0,50}?\bapi ?key\b|\b(?:not resolve|no) authentication|\bnot load credentials/,
+      /\b(?:invalid|incorrect|missing|no|expired|revoked|wrong) (?:x )?api ?key|\bapi ?key (?:\w+ ){0,3}(?:not valid|invalid|expired|missing|not set|not found|revoked|leaked)/,
+      /\bapi ?key\b.{0,30}?\b(?:must be set|is required)|\bmissing .{0,50}?\bapi ?key\b|\b(?:not resolve|no) authentication|\bnot load (?:\w+ ){0,2}credentials/,
       /\bauthentication (?:error|failed|fails|required)|\bfailed to authenticate|\bunauthenticated|\bnot (?:logged|signed) in|\brun \/login|\b(?:log|sign) in again/,
       /\b(?:token|session|credentials?) (?:\w+ ){0,6}(?:expired|revoked|invalid|refreshed)\b|\binvalid (?:bearer token|grant|credentials)/,
-      /\b(?:organization|account) (?:has been|is) (?:disabled|deactivated)|\baccess denied exception|\bpermission denied error/,
+      /\b(?:organization|account) (?:has been|is) (?:disabled|deactivated|suspended|on hold)|\baccess denied exception|\bpermission denied error|\bstatus: permission denied/,
     ),
     onlyInError: true,
   },
@@ -170,7 +172,7 @@ export const WORDINGS: WordedCause[] = [
     wording: anyOf(
       /\b(?:service|temporarily|currently|provider|model) ?(?:is )?unavailable|\binternal server (?:error|exception)|\bserver (?:had an )?error\b/,
       /\bbad gateway|\bgateway time ?out|\bno healthy upstream|\bupstream (?:connect )?error|\bmodel (?:timeout|(?:stream )?error) ?exception|\bmodel (?:not ready|is (?:currently )?loading)/,
-      /\b(?:type|code|error)\W{1,4}capacity\b|\berror occurred while processing your request|\btransient api error/,
+      /\b(?:type|code|error)\W{1,4}capacity\b|\berror occurred while processing your request|\btransient api error|\bstatus: (?:internal|unavailable)\b/,
     ),
     onlyInError: true,
   },

@@ -37,6 +37,8 @@ export interface Finished {
   /** Incomplete means that the agent stopped in the middle of a tool call or of its answer. */
   how: 'Completed' | 'MaxTurns' | 'MaxBudget' | 'Error' | 'Incomplete';
   answer?: string;
+  /** It holds even if the agent goes on to say that it completed. */
+  stands?: boolean;
   /** An error that may or may not be the provider's. Its origin decides. */
   message?: string;
   permissionDenials?: number;

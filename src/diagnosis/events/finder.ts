@@ -1,21 +1,16 @@
 // Finds the JSON objects that begin in the first column of a log. A line of a diff is never one.
-import type { Instant } from '../../api/time.js';
 import { parseLastElement, parseObject, type JsonObject } from '../log/json.js';
-import { undress } from '../log/lines.js';
+import { readRow, type Line } from '../log/lines.js';
 import { MAX_WHOLE_LINE } from '../log/rows.js';
 import { FORMATS } from '../formats/index.js';
 
-export interface Found {
-  json?: JsonObject;
-  printed: string;
-  /** From a logger's prefix, if the line has one with a time. */
-  time?: Instant;
-}
+type Found = Pick<Line, 'printed' | 'time'> & { json?: JsonObject };
 
 const REPR_READERS = FORMATS.flatMap(({ parseRepr }) => parseRepr ?? []);
+const AS_TEXT = /(?:Message|Event)\(\w+=|Background tasks still/;
 /** These spare source code and a logger's own records the work of undoing colour and prefixes. */
-const MAY_HOLD_EVENT = /\{(?<![a-z)>=] \{) ?(?:["\\\p{Cc}]|\s*$)|\{"type"|(?:Message|Event)\(\w+=/u;
-const MAY_WRAP_EVENT = /\{(?:\\|"[,}])|"\[(?:\\|")|(?:Message|Event)\(\w+=/;
+const MAY_HOLD_EVENT = /\{(?<![a-z)>=] \{) ?(?:["\\\p{Cc}]|\s*$)|\{"type"/u;
+const MAY_WRAP_EVENT = new RegExp(String.raw`\{(?:\\|"[,}])|"\[(?:\\|")|${AS_TEXT.source}`);
 const LOGGER_RECORD = /^\{"(?:level|time|ts|log)":(?!.*"type")/;
 const IN_DIFF = /^[ +-]/;
 
@@ -29,10 +24,10 @@ export class EventFinder {
       if (LOGGER_RECORD.test(text) && !MAY_WRAP_EVENT.test(text)) return undefined;
       const json = text.startsWith('{"') ? parseObject(text) : undefined;
       if (json && ('type' in json || !MAY_WRAP_EVENT.test(text))) return [{ json, printed: text }];
-      const mayHold = (text.includes('{') || text.includes('=')) && MAY_HOLD_EVENT.test(text);
+      const mayHold = (text.includes('{') && MAY_HOLD_EVENT.test(text)) || AS_TEXT.test(text);
       if (mayHold ? IN_DIFF.test(text) : text !== '[' && text !== '[\r') return undefined;
     }
-    return undress(text).map((line) => ({ ...line, json: this.read(line.text, line.indent) }));
+    return readRow(text).map((line) => ({ ...line, json: this.read(line.text, line.indent) }));
   }
 
   private read(text: string, indent: number): JsonObject | undefined {

@@ -7,14 +7,12 @@ import type { Statement } from '../statement.js';
 import { readHttpStatus } from '../http-status.js';
 import { isBareStatus, namesOtherParty, opensWithOtherParty, originOf } from '../origin/index.js';
 import { isKnownError } from '../formats/index.js';
+import { LOCAL_FAILURE } from '../phrases.js';
 import type { Finished, ProviderError } from './event.js';
 import type { Report } from './stream.js';
 
 /** These hold the model's text or a tool's input, which a user's rule must never see. */
 const MODEL_FIELDS = new Set(['tool_input', 'structured_output', 'requestBodyValues']);
-/** An agent reports the failure of a tool server, or of its own disk, as it does its provider's. */
-const LOCAL_FAILURE =
-  /^[^{]{0,60}\b(?:MCP ?(?:server|client|error|startup|tool|failed)|disk quota)/i;
 /** A provider that we do not know by name is still the agent's provider. */
 const PROVIDER_ROLES = ['upstream', 'provider', 'model'];
 

@@ -1,6 +1,6 @@
 // Follows an agent's events from first to last, and keeps only what its latest state needs.
 import type { Format } from '../formats/format.js';
-import { EVENT_FORMATS } from '../formats/index.js';
+import { FORMATS } from '../formats/index.js';
 import type { JsonObject } from '../log/json.js';
 import { MAX_WHOLE_LINE } from '../log/rows.js';
 import type { AgentEvent, Finished, Served, UsageReport } from './event.js';
@@ -53,12 +53,13 @@ export class EventStream {
 
   private conversation = '';
   private isSpeaking = false;
+  private isCutShort = false;
 
   /** Gives the line's events, or nothing if no agent that we know prints such a line. */
   read(line: EventLine): AgentEvent[] | undefined {
     const isOpen = !this.lastWord || !isCompleted(this.lastWord);
     let events = this.format?.events?.(line.json, isOpen);
-    for (const format of events ? [] : EVENT_FORMATS) {
+    for (const format of events ? [] : FORMATS) {
       events = format.events?.(line.json, false);
       if (!events) continue;
       if (events.length > 0) this.format = format;
@@ -70,7 +71,7 @@ export class EventStream {
 
   /** The agent has said how it ended, and has said nothing since. */
   get lastWord(): Report | undefined {
-    const report = this.reports.length > 0 ? this.reports[this.reports.length - 1] : undefined;
+    const report = this.reports.at(-1);
     return report?.event.kind === 'Retrying' ? undefined : report;
   }
 
@@ -110,6 +111,7 @@ export class EventStream {
 
   private start(conversation = this.conversation): void {
     this.started = true;
+    this.isCutShort = false;
     this.conversation = conversation;
     this.awaits = 'model';
     this.answer = undefined;
@@ -134,24 +136,21 @@ export class EventStream {
   }
 
   private finish(event: Finished, line: EventLine): void {
-    if (event.how === 'Completed') {
-      if (this.endsInToolCall(event)) {
-        this.report({ ...event, how: 'Incomplete' }, line);
-        return;
-      }
-      if (!event.answer && !this.lastWord && this.hadOnlyEmptyReply()) {
-        this.take({ kind: 'Refused', cause: BROKEN_STREAM }, line);
-        return;
-      }
-      // Some agents close a failed run as they close any other. Only new work undoes the failure.
-      if (this.lastWord && !isCompleted(this.lastWord) && !event.answer) return;
+    this.isCutShort ||= event.stands === true;
+    // Some agents close a failed run as they close any other. Only new work undoes the failure.
+    if (this.lastWord && !isCompleted(this.lastWord) && addsNothing(event)) return;
+
+    if (event.how !== 'Completed') {
+      this.report(event, line);
+    } else if (this.isCutShort || this.endsInToolCall(event)) {
+      this.report({ ...event, how: 'Incomplete' }, line);
+    } else if (!event.answer && !this.lastWord && this.hadOnlyEmptyReply()) {
+      this.take({ kind: 'Refused', cause: BROKEN_STREAM }, line);
+    } else {
       this.work(line);
       if (event.answer !== undefined) this.answer = toAnswer(event.answer, line);
-    } else if (event.how === 'Error' && !event.message && this.lastWord) {
-      // The event before this one gave the reason.
-      if (!isCompleted(this.lastWord)) return;
+      this.report(event, line);
     }
-    this.report(event, line);
   }
 
   /** The agent called a tool, never got the result, and has nothing to say. */
@@ -169,6 +168,10 @@ export class EventStream {
 
   private report(event: Report['event'], { json, stamp }: EventLine): void {
     if (this.lastWord && isCompleted(this.lastWord)) this.reports = [];
+    // A result repeats the error before it, without the class that the agent gave it there.
+    const before = this.lastWord?.event;
+    if (event.kind === 'Refused' && before?.kind === 'Refused' && before.message === event.message)
+      event.cause ??= before.cause;
     if (this.reports.length === 0) this.firstReport = stamp;
     if (this.reports.push({ event, json, stamp }) > MAX_REPORTS) this.reports.shift();
   }
@@ -180,6 +183,9 @@ export class EventStream {
 }
 
 const isCompleted = ({ event }: Report) => event.kind === 'Finished' && event.how === 'Completed';
+
+const addsNothing = ({ how, answer, message, stands }: Finished) =>
+  how === 'Completed' ? !answer : (stands ?? (how === 'Error' && !message));
 
 const toAnswer = (text: string, { isShortened }: EventLine): Answer =>
   isShortened || text.length > MAX_WHOLE_LINE ? { tooLong: true } : { text };

@@ -20,7 +20,8 @@ const errors = startsWith(
   /You've (?:hit|reached) your [\w' .-]{0,40}?(?:limit(?! of | on | for (?!gpt|codex|\S*\d))|budget ·)|You're out of (?:extra )?usage|Usage is paused for your/,
   /(?:Claude (?:\w+ )?usage |[\w-]{1,12}(?: weekly)? )?limit reached(?: [·∙•–] ?(?:resets|contact|ask|try|run|\/|$)|\||\. Your limit)/,
   /(?:Credit balance is too low|Prompt is too long)$|(?:Credit balance is too low|Invalid API key|Not logged in|Prompt is too long|Request timed out) ?[·∙•]/,
-  /Your (?:account|organization|usage allocation) (?:does not have access to Claude|has disabled Claude|has been disabled by)/,
+  /Your (?:account|organization|usage allocation) (?:does not have access to Claude|has disabled Claude|has been disabled by|is on hold and can't use Claude)/,
+  /(?:AWS|Google Cloud|Microsoft Foundry) (?:credentials expired or invalid|authentication failed(?:$| ·))/,
   /Unable to connect to API\b|(?:Request|Image|PDF) (?:was )?too large\b.{0,40}?(?:Double press esc|Try (?:with|reading))/,
   // Whatever the reason, the remedy follows it in one way.
   /[^·:"`]{1,100} · (?:(?:please )?run \/(?:login|usage-credits|extra-usage)|(?:contact|ask) your admin)/,
@@ -31,16 +32,26 @@ const errors = startsWith(
 const ERROR_AS_ANSWER =
   /^\s*(?:\[API Error: .*\]|API Error: \d{3} \{.*\}|Claude AI usage limit reached\|\d+)\s*$/s;
 
+/** Our own subtype, for a notice that it prints only as text. Its result then claims success. */
+const DROPPED_WORK = 'dropped_background_work';
+
 const PLAN_LIMIT: RefusalCause = { rule: 'plan-limit', family: 'Quota' };
 const UNREACHABLE: RefusalCause = { rule: 'unreachable', family: 'Capacity' };
-/** By the `error` field of a retry or of a message. */
+const BAD_CREDENTIAL: RefusalCause = { rule: 'bad-credential', family: 'Auth' };
+/** By the `error` field of a retry or of a message: the SDK's `SDKAssistantMessageError`, less `unknown`. */
 const CAUSES = new Map<unknown, RefusalCause>([
   ['rate_limit', { rule: 'rate-limit', family: 'RateLimit', vague: true }],
   ['overloaded', { rule: 'overloaded', family: 'Capacity' }],
   ['server_error', { rule: 'provider-down', family: 'Capacity' }],
-  ['authentication_failed', { rule: 'bad-credential', family: 'Auth' }],
+  ['authentication_failed', BAD_CREDENTIAL],
+  ['cloud_credential_error', BAD_CREDENTIAL],
+  ['oauth_org_not_allowed', BAD_CREDENTIAL],
+  ['account_on_hold', BAD_CREDENTIAL],
+  ['verification_required', BAD_CREDENTIAL],
   ['billing_error', { rule: 'no-credit', family: 'Billing' }],
   ['invalid_request', { rule: 'bad-request', family: 'Rejected' }],
+  ['model_not_found', { rule: 'unknown-model', family: 'Rejected' }],
+  ['max_output_tokens', { rule: 'answer-too-long', family: 'Rejected' }],
 ]);
 
 function events(json: JsonObject, inOwnStream: boolean): AgentEvent[] | undefined {
@@ -80,6 +91,7 @@ function readSystem(json: JsonObject): AgentEvent[] {
   if (json.subtype === 'init') {
     return [{ kind: 'Started', conversation: textField(json, 'session_id') }];
   }
+  if (json.subtype === DROPPED_WORK) return [{ kind: 'Finished', how: 'Incomplete', stands: true }];
   if (json.subtype !== 'api_retry') return [];
   const httpStatus = numberField(json, 'error_status');
   const resetsAt = numberField(json, 'usage_limit', 'resets_at');
@@ -135,9 +147,12 @@ function readResult(json: JsonObject): AgentEvent {
   return { kind: 'Finished', how, answer: result, permissionDenials };
 }
 
-function isCutShort({ stop_reason: stopReason, result, structured_output: output }: JsonObject) {
+function isCutShort(json: JsonObject) {
+  const { stop_reason: stopReason, result, structured_output: output } = json;
   // A structured output is given through a tool, so a run that has one ends on a tool call.
   if (output !== undefined && output !== null) return false;
+  // With any other reason, something ended the loop before the model had ended its turn.
+  if (!/^(?:completed|stop_hook_prevented)?$/.test(textField(json, 'terminal_reason'))) return true;
   return stopReason === 'tool_use' || (stopReason === 'max_tokens' && !result);
 }
 
@@ -177,8 +192,10 @@ function ofMainModel(usage: unknown): Figures {
   };
 }
 
-/** The Python SDK's messages, as `print` shows them. */
+/** Its notice of dropped work, and the Python SDK's messages as `print` shows them. */
 function parseRepr(text: string): JsonObject | undefined {
+  if (text.startsWith('Background tasks still running '))
+    return { type: 'system', subtype: DROPPED_WORK };
   // A result can hold objects that do not parse, but how it ended stands before them.
   const repr = parsePythonCall(text) ?? parsePythonCall(`${text.split(', usage=', 1)[0] ?? ''})`);
   switch (repr?.name) {

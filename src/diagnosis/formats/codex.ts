@@ -69,7 +69,8 @@ export const codex: Format = {
   },
   errors: startsWith(
     /stream disconnected before completion|exceeded retry limit, last status|unexpected status \d{3}:? [a-z<{]/,
-    /To use Codex with your ChatGPT plan|Invalid prompt: your prompt was flagged/,
+    /To use Codex with your ChatGPT plan|Invalid prompt: (?:your prompt was flagged|we've limited)/,
+    /This (?:request|content) (?:was|has been) (?:flagged for possible|blocked due to a \w+ policy)/,
     /Selected model is at capacity|Flex capacity unavailable|Usage limit reached\. You've reached your|We're currently experiencing high demand|Codex ran out of room/,
     /Quota exceeded\. Check your plan|Your workspace is out of credits|Your access token could not be refreshed|Failed to refresh token: 401 Unauthorized: Your refresh|Error running remote compact task/,
   ),

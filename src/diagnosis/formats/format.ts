@@ -27,7 +27,7 @@ export interface Format {
    * `inOwnStream`, that is, when the last event was the same agent's and it has not completed.
    */
   events?: (json: JsonObject, inOwnStream: boolean) => AgentEvent[] | undefined;
-  /** Turns an event that an SDK printed as text back into its JSON. */
+  /** Turns an event that was printed as text into JSON. `events/finder.ts` must know its look. */
   parseRepr?: (text: string) => JsonObject | undefined;
   /** A stream of this agent's that ends with no Finished or Refused event was cut short. */
   alwaysHasLastWord?: boolean;
@@ -55,5 +55,3 @@ export interface Format {
     isService?: boolean;
   };
 }
-
-export const ASIDE: KnownLine = { kind: 'aside' };

@@ -34,22 +34,19 @@ export const FORMATS: Format[] = [
   zai,
 ];
 
-export const EVENT_FORMATS = FORMATS.filter(({ events }) => events);
+function matcherOf(kind: 'errors' | 'asides' | 'introductions' | 'banner') {
+  const pattern = anyOf(...FORMATS.flatMap((format) => format[kind] ?? []));
+  return (text: string): boolean => pattern.test(text);
+}
 
-const ERRORS = anyOf(...FORMATS.flatMap((format) => format.errors ?? []));
-const ASIDES = anyOf(...FORMATS.flatMap((format) => format.asides ?? []));
-const INTRODUCTIONS = anyOf(...FORMATS.flatMap((format) => format.introductions ?? []));
-const BANNERS = anyOf(...FORMATS.flatMap((format) => format.banner ?? []));
+export const isKnownAside = matcherOf('asides');
+export const isKnownIntroduction = matcherOf('introductions');
+export const isKnownBanner = matcherOf('banner');
+const isError = matcherOf('errors');
 /** The mark that a terminal interface puts before an error. */
 const BULLET = /^[✗✘✖✕×■⎿❌⚠x!\u2800-\u28ff]\ufe0f? +/u;
 
-export const isKnownError = (text: string): boolean => ERRORS.test(text.replace(BULLET, ''));
-
-export const isKnownAside = (text: string): boolean => ASIDES.test(text);
-
-export const isKnownIntroduction = (text: string): boolean => INTRODUCTIONS.test(text);
-
-export const isKnownBanner = (text: string): boolean => BANNERS.test(text);
+export const isKnownError = (text: string): boolean => isError(text.replace(BULLET, ''));
 
 /** Whether one agent prints both the introduction and the error. */
 export const isSameAgent = (introduction: string, error: string): boolean =>

@@ -10,7 +10,7 @@ import {
   type JsonObject,
 } from '../log/json.js';
 import { startsWith } from '../pattern.js';
-import { ASIDE, type Format, type KnownLine } from './format.js';
+import type { Format, KnownLine } from './format.js';
 
 function events(json: JsonObject): AgentEvent[] | undefined {
   if (!('sessionID' in json)) return undefined;
@@ -27,16 +27,21 @@ function events(json: JsonObject): AgentEvent[] | undefined {
     case 'step_finish':
       return [readUsage(json.part), readStepEnd(field(json, 'part', 'reason'))];
     case 'error':
-      return [
-        {
-          kind: 'Refused',
-          message: flatten(json.error),
-          httpStatus: numberField(json, 'error', 'data', 'statusCode'),
-        },
-      ];
+      return [readError(json.error)];
     default:
       return undefined;
   }
+}
+
+/** Its errors of other names are about its own settings, storage and tools. */
+const MAY_BE_PROVIDERS = /^$|API|Provider|Context|Content|Unknown/i;
+
+function readError(error: unknown): AgentEvent {
+  const message = flatten(error);
+  const httpStatus = numberField(error, 'data', 'statusCode');
+  return httpStatus || MAY_BE_PROVIDERS.test(textField(error, 'name'))
+    ? { kind: 'Refused', message, httpStatus }
+    : { kind: 'Finished', how: 'Error', message };
 }
 
 function readStepEnd(reason: unknown): AgentEvent {
@@ -76,7 +81,7 @@ function readLogLine(text: string, failed: boolean): KnownLine {
   // Titles and summaries are asked for in the background, and the agent works on without them.
   const inBackground = /\bsmall=true|\bagent=(?:title|summary)/.test(fields);
   const toProvider = /^service=(?:llm|session)/.test(fields);
-  if (!failed || !error || !toProvider || inBackground) return ASIDE;
+  if (!failed || !error || !toProvider || inBackground) return { kind: 'aside' };
   const body = parseObject(error.slice(0, error.lastIndexOf('}') + 1));
   return { kind: 'retry', text: body ? flatten(body) : error };
 }

@@ -8,8 +8,10 @@ function events(json: JsonObject, inOwnStream: boolean): AgentEvent[] | undefine
     case 'agent_start':
       // Each retry starts the agent again, which is no sign that it got past the refusal.
       return inOwnStream ? [] : [{ kind: 'Started' }];
+    // A session's file has `message` where the stream has `message_end`.
+    case 'message':
     case 'message_end':
-      if (field(json, 'message', 'role') !== 'assistant') return [];
+      if (!field(json, 'message', 'stopReason')) return json.type === 'message' ? undefined : [];
       return [readUsage(field(json, 'message', 'usage')), ...readMessage(json.message)];
     case 'tool_execution_end':
       return [{ kind: 'ToolResult' }];
@@ -17,15 +19,18 @@ function events(json: JsonObject, inOwnStream: boolean): AgentEvent[] | undefine
       return [{ kind: 'Retrying', message: textField(json, 'errorMessage') }];
     case 'auto_retry_end':
       return json.success ? [] : [{ kind: 'Refused', message: textField(json, 'finalError') }];
-    case 'message_start':
-    case 'message_update':
-    case 'turn_start':
-    case 'turn_end':
-    case 'agent_end':
-      return inOwnStream ? [] : undefined;
     default:
-      return undefined;
+      return readBookkeeping(json, inOwnStream);
   }
+}
+
+/** The end of a turn or of the run repeats the last message, and may be the only sign that it failed. */
+function readBookkeeping(json: JsonObject, inOwnStream: boolean): AgentEvent[] | undefined {
+  if (!/^(?:message|turn|agent)_(?:start|update|end)$/.test(textField(json, 'type')))
+    return undefined;
+  const message = json.message ?? listField(json, 'messages').at(-1);
+  if (field(message, 'stopReason') === 'error') return readMessage(message);
+  return inOwnStream ? [] : undefined;
 }
 
 function readMessage(message: unknown): AgentEvent[] {

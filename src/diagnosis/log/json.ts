@@ -38,26 +38,24 @@ function isEscaped(text: string, index: number): boolean {
   return (index - start) % 2 === 1;
 }
 
-function at(value: unknown, path: string[]): unknown {
+export function field(value: unknown, ...path: string[]): unknown {
   let found = value;
   for (const key of path) found = isObject(found) ? found[key] : undefined;
   return found;
 }
 
-export const field = (value: unknown, ...path: string[]): unknown => at(value, path);
-
 export function textField(value: unknown, ...path: string[]): string {
-  const found = at(value, path);
+  const found = field(value, ...path);
   return typeof found === 'string' ? found : '';
 }
 
 export function numberField(value: unknown, ...path: string[]): number | undefined {
-  const found = at(value, path);
+  const found = field(value, ...path);
   return typeof found === 'number' ? found : undefined;
 }
 
 export function listField(value: unknown, ...path: string[]): unknown[] {
-  const found = at(value, path);
+  const found = field(value, ...path);
   return Array.isArray(found) ? found : [];
 }
 

@@ -56,23 +56,14 @@ function isStamped(rows: string[]): boolean {
 }
 
 /** What one row says, without colour, a spinner or a logger's wrapping. */
-export const undress = (row: string): Line[] => readRow(row, undefined, false);
-
-function readRow(row: string, time: Instant | undefined, cut: boolean): Line[] {
+export function readRow(row: string, time?: Instant, cut = false): Line[] {
   return framesOf(row).flatMap((frame) => {
     const record = unwrapLogRecord(frame);
     const contents = record?.rows.slice(-TAIL_LINES).flatMap(framesOf) ?? [frame];
     return contents.map((printed, index) => {
-      const { prefix, rest, level, time: loggedTime } = splitPrefix(printed);
-      return {
-        printed,
-        prefix,
-        text: rest.trim(),
-        indent: rest.length - rest.trimStart().length,
-        level: level ?? (index === 0 ? record?.level : undefined),
-        time: time ?? loggedTime,
-        cut,
-      };
+      const line = splitPrefix(printed);
+      const level = line.level ?? (index === 0 ? record?.level : undefined);
+      return { ...line, printed, level, time: time ?? line.time, cut };
     });
   });
 }

@@ -1,27 +1,17 @@
 // Groups lines into messages: one thing said, with its wrapped lines, body, headers and stack.
-import { SECOND, type Instant } from '../../api/time.js';
-import { isKnownBanner, isKnownError, isKnownIntroduction } from '../formats/index.js';
+import { SECOND } from '../../api/time.js';
+import { dialectOf, isKnownBanner, isKnownError, isKnownIntroduction } from '../formats/index.js';
 import { readHttpStatus } from '../http-status.js';
 import * as phrases from '../phrases.js';
 import { parseLastElement, parseObject, type JsonObject } from './json.js';
 import { timeBetween, type Line } from './lines.js';
-import type { Level } from './prefix.js';
 import { unwrapLines } from './wrapping.js';
 
-export interface Message {
-  /** On one line, without the logger's prefix and the stack. */
-  text: string;
-  /** On one line, with the logger's prefix. */
-  printed: string;
-  prefix: string;
+/** Its first line, with the text of the others joined on. */
+export interface Message extends Line {
   stack: string;
-  level?: Level;
-  time?: Instant;
   /** Present if the message is a JSON object. */
   event?: JsonObject;
-  /** As for a `Line`. */
-  cut: boolean;
-  doubtful?: string;
   /** It is the first thing said after a known agent's banner. */
   followsBanner?: boolean;
 }
@@ -104,11 +94,19 @@ function isRestOf(start: Group, { head, lines, stack }: Group): boolean {
   const isComplete = start.stack.length > 0 || start.lines.some(({ text }) => text.includes('{'));
   if (isComplete || start.head.cut || timeBetween(start.head, head) > MAX_GAP) return false;
   const opening = head.text + (lines[1]?.text ?? '');
-  if (BODY.test(opening)) return readHttpStatus(start.head.text, false) !== undefined;
+  const status = readHttpStatus(start.head.text, false);
+  if (BODY.test(opening)) return status !== undefined;
+  if (status && followsHeaders(start.head, opening, status)) return true;
   // A stack belongs to an exception, and so does what stands between the two.
   const isOrphan =
     FRAME.test(stack[0] ?? '') && head.level !== 'error' && !phrases.EXCEPTION.test(head.text);
   return isOrphan && phrases.EXCEPTION.test(start.head.text);
+}
+
+/** A client prints a response's headers, and then its own words for the same response. */
+function followsHeaders(head: Line, text: string, status: number): boolean {
+  if (!phrases.STATUS_LINE.test(head.text) || phrases.STATUS_LINE.test(text)) return false;
+  return dialectOf(text)?.isService ?? readHttpStatus(text, true) === status;
 }
 
 function isInTraceback(line: Line, traceback: Line[]): boolean {
@@ -154,15 +152,12 @@ function extend(group: Group, line: Line): void {
 function toMessage({ head, lines, stack }: Group): Message {
   const text = lines.map((line) => line.text).join(' ');
   return {
+    ...head,
     text,
     printed: [head.printed, ...lines.slice(1).map((line) => line.text)].join(' '),
-    prefix: head.prefix,
     stack: stack.join('\n'),
-    level: head.level,
-    time: head.time,
     event:
       parseObject(text) ?? (head.cut || /^\[ ?\{/.test(text) ? parseLastElement(text) : undefined),
-    cut: head.cut,
     doubtful: lines.at(-1)?.doubtful,
   };
 }

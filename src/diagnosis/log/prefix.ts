@@ -1,5 +1,3 @@
-import type { Instant } from '../../api/time.js';
-
 export type Level = 'error' | 'warning' | 'info';
 
 const LEVEL = 'TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|ERR|FATAL|CRITICAL';
@@ -37,25 +35,20 @@ export function readLevel(name: string): Level | undefined {
   return /\b(?:trace|debug|info|notice)\b/i.test(name) ? 'info' : undefined;
 }
 
-/** Parts a line into its logger's prefix and the rest, which keeps its indentation. */
-export function splitPrefix(line: string): {
-  prefix: string;
-  rest: string;
-  level?: Level;
-  time?: Instant;
-} {
+/** Parts a line into its logger's prefix and its text. */
+export function splitPrefix(line: string) {
   let end = 0;
   for (let count = 0; count < MAX_PIECES; count++) {
     PIECE.lastIndex = end;
     if (!PIECE.test(line)) break;
     end = PIECE.lastIndex;
   }
-  if (end === 0) return { prefix: '', rest: line };
-
   const prefix = line.slice(0, end);
+  const rest = prefix ? line.slice(end).replace(/[│┃]$/, '') : line;
   return {
     prefix,
-    rest: line.slice(end).replace(/[│┃]$/, ''),
+    text: rest.trim(),
+    indent: rest.length - rest.trimStart().length,
     level: readLevel(prefix),
     time: Date.parse(ZONED_STAMP.exec(prefix)?.[0] ?? '') || undefined,
   };

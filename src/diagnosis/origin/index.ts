@@ -11,6 +11,7 @@ import {
 } from './providers.js';
 import {
   firstClauseOf,
+  hasOthersClass,
   isLabelledAsOther,
   namesParty,
   namesProvider,
@@ -85,7 +86,7 @@ function isProvidersWording(text: string): boolean {
 function whatElse(said: string, { packages, ownCode = '' }: Stack): Origin {
   if (packages.length > 0 || hasName(withoutProviders(ownCode))) return 'other';
   const words = withHostsOnly(said).replace(SHARED_MODULE, '');
-  if (ONE_LETTER_NAME.test(words)) return 'other';
+  if (ONE_LETTER_NAME.test(words) || hasOthersClass(words)) return 'other';
   const dump = DUMP.exec(words)?.index ?? words.length;
   const isNamed = hasName(`${words.slice(0, dump)} ${captured(words.slice(dump), SAID_IN_DUMP)}`);
   if (!isNamed) return 'nameless';

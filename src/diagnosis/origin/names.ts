@@ -24,7 +24,7 @@ const PLAIN_WORDS = new Set(
     'date debug duration elapsed end finish given happen index io just keep large latency left',
     'milliseconds module must need new non notice operation outage payload persist possible quickly',
     'raw ready recover refuse seem serve should side since size source stderr stdout stopped total',
-    'acceptable dependency entity forbidden required unauthorized disconnect downtime overflow trace traffic unrecoverable version what work',
+    'valid incorrect acceptable dependency entity forbidden required unauthorized disconnect downtime overflow trace traffic unrecoverable version what work',
     // What any service says of a limit.
     'account allow allowance available backoff back balance billing busy capacity concurrency',
     'concurrent credit current currently daily day delay demand deny denied down exceed exhaust',

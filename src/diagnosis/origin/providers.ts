@@ -31,9 +31,9 @@ export const SHARED_WORDING = anyOf(
   /\bwould exceed (?:the|your) (?:\S+ )?rate limit|\bincorrect api key provided|(?<!\w )\bprovider returned error|\bthe usage limit has been reached|\bAPI(?:Connection|Timeout|Status|Call)\w{0,10}Error/,
 );
 
-/** Several SDKs are built alike, so these count only if the stack names nobody else either. */
+/** Several SDKs are built alike, so these count only if the stack names nobody else either. No provider calls a rate limit an invalid request. */
 export const SHARED_SDK_ERROR =
-  /\b(?:rate_limit|authentication|invalid_request|permission|billing)_error\b|\bError code: \d{3} - [{[]|(?<![\w.])(?:RateLimit|InternalServer)Error: \d{3} /i;
+  /\b(?:rate_limit|authentication|permission|billing)_error\b|\binvalid_request_error\b(?<!rate.?limit.{0,200})(?!.{0,200}rate.?limit)|\bError code: \d{3} - [{[]|(?<![\w.])(?:RateLimit|InternalServer)Error: \d{3} /i;
 
 /** A path in a stack, from the package's name on. */
 export const PROVIDER_PACKAGE = anyOf(

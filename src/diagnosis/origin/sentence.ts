@@ -29,10 +29,11 @@ const CAPITALISED = /(?<=[a-z] )(?<!\b(?:on|until) )[A-Z][a-z]\w{1,14}\b/g;
 /** The word that stands straight before the answer, or the module of the exception. */
 const LABEL =
   /(?<![\w-])([\w-]{2,40})(?:\.[\w.]{0,60}(?:error\b|exception\b|\.$)|\W{0,3}(?:error(?: code)?\W{0,3})?$)/gi;
-/** The part of the program that met the error, which is no party to the request. */
-const OWN_STEP = /\berror (?:in|during) \w{1,40}:/i;
+/** The part of the program that met the error, and the cloud that hosts the model. */
+const NO_PARTY =
+  /\berror (?:in|during) \w{1,40}:|\b(?:google cloud|microsoft foundry) (?:cred|authent)\w+/i;
 /** A body, a remedy or a time follows, which may mention anything. */
-const END_OF_CLAUSE = /[{<·∙•\]]|\bresets?\b/i;
+const END_OF_CLAUSE = /[{<·∙•\]]|\bresets?\b|\bplease\b/i;
 const MAX_CLAUSE = 200;
 
 export const openingOf = (text: string): string => text.slice(0, START_OF_ANSWER.exec(text)?.index);
@@ -49,7 +50,7 @@ export function firstClauseOf(text: string): string {
 
 /** Whether the first clause gives the name of something that is not a provider. */
 export function namesParty(text: string): boolean {
-  const clause = firstClauseOf(text).replace(OWN_STEP, ' ');
+  const clause = firstClauseOf(text).replace(NO_PARTY, ' ');
   const [sentence = ''] = clause.split('. ', 1);
   const capitalised = withoutProviders(sentence).match(CAPITALISED) ?? [];
   return namesIn(clause, PARTY) || hasName(capitalised.join(' '));
@@ -57,14 +58,21 @@ export function namesParty(text: string): boolean {
 
 /** Whether the caller says whose answer it passes on, and that is not a provider. */
 export function isLabelledAsOther(opening: string): boolean {
-  const label = opening.replace(OWN_STEP, ' ');
+  const label = opening.replace(NO_PARTY, ' ');
   return hasProperName(withoutProviders(label)) || namesIn(label, LABEL);
 }
+
+/** An error's class, where a dump gives it. Every SDK has the classes that are left out. */
+const CLASS =
+  /\b(?:type|name)["']?: ?["'](?!authentication|permission)([a-z]{3,60}(?:error|exception|request))["']/gi;
+
+export const hasOthersClass = (text: string): boolean => namesIn(text, CLASS);
 
 const isAnonymousSdkError = (text: string, opening: string) =>
   SHARED_SDK_ERROR.test(text) &&
   !isLabelledAsOther(opening) &&
   !namesParty(text) &&
+  !hasOthersClass(text) &&
   !hasName(withoutProviders(hostsIn(text)));
 
 /**

@@ -16,11 +16,6 @@ export interface Setting extends ClockHabits {
   tz?: string;
 }
 
-export interface Moment {
-  time: Instant;
-  cutToMinute: boolean;
-}
-
 type Fields = Partial<Record<string, string>>;
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -44,7 +39,7 @@ const CLOCK =
   /^(?:T|,? ?(?:at )?)(?:(?<named>midnight|noon)|(?<hour>\d\d?)(?=:\d\d| ?[ap]\.?m\b)(?::(?<minute>\d\d)(?::(?<second>\d\d(?:\.\d+)?))?)?(?: ?(?<half>[ap])\.?m\b)?)/i;
 
 /** The moment that `text` begins with. Nothing if there is none, or if it cannot exist. */
-export function readMoment(text: string, setting: Setting): Moment | undefined {
+export function readMoment(text: string, setting: Setting) {
   let rest = text;
   const take = (patterns: RegExp[]): Fields | undefined => {
     for (const pattern of patterns) {
