@@ -54,14 +54,14 @@ jobs:
         run: |
           echo "repository=ghcr.io/${GITHUB_REPOSITORY_OWNER,,}/agentrun-operator" >>"$GITHUB_OUTPUT"
           echo "version=${GITHUB_REF_NAME#v}" >>"$GITHUB_OUTPUT"
-      - uses: docker/setup-qemu-action@v3
-      - uses: docker/setup-buildx-action@v3
-      - uses: docker/login-action@v3
+      - uses: docker/setup-qemu-action@v4
+      - uses: docker/setup-buildx-action@v4
+      - uses: docker/login-action@v4
         with:
           registry: ghcr.io
           username: ${{ github.actor }}
           password: ${{ github.token }}
-      - uses: docker/build-push-action@v6
+      - uses: docker/build-push-action@v7
         with:
           context: .
           platforms: linux/amd64,linux/arm64
@@ -98,7 +98,8 @@ jobs:
           helm package charts/agentrun-operator
           helm push "agentrun-operator-${GITHUB_REF_NAME#v}.tgz" "oci://ghcr.io/${GITHUB_REPOSITORY_OWNER,,}/charts"
 
-  # This goes last, because npm never lets a version be published again.
+  # This goes last, because npm never lets a version be published again. It needs no token: npm
+  # trusts this file by its name, from npm 11.5.1 on, and adds the provenance by itself.
   npm:
     needs: chart
     runs-on: ubuntu-24.04
@@ -115,11 +116,8 @@ jobs:
           package-manager-cache: false
       - run: npm ci --ignore-scripts
       - name: Publish the package
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
         run: |
-          npm config set "$(npm config get registry | cut -d: -f2-):_authToken" "$NPM_TOKEN"
-          # npm checks the provenance against this field.
+          # npm refuses a package that does not name the repository that publishes it.
           npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
           if [[ $GITHUB_REF_NAME == *-* ]]; then tag=next; else tag=latest; fi
-          npm publish --provenance --access public --tag "$tag"
+          npm publish --access public --tag "$tag"
