@@ -46,5 +46,8 @@ export const RETRY_ANNOTATION = `${GROUP}/retry-requested-at`;
 /** On a pod, the UID of its run. On a run, its own UID, which a restored copy no longer has. */
 export const UID_ANNOTATION = `${GROUP}/uid`;
 
+/** On a template, "true" leaves out the annotations that ask autoscalers not to evict its pods. */
+export const EVICTABLE_ANNOTATION = `${GROUP}/evictable`;
+
 /** On a pod, the container whose exit and log count. */
 export const AGENT_CONTAINER_ANNOTATION = `${GROUP}/agent-container`;

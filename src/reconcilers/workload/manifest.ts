@@ -70,8 +70,8 @@ export interface JobPlan {
   /** For the Job and its pod. They win over the user's. */
   labels: Record<string, string>;
   jobMetadata?: AgentSettings['jobMetadata'];
-  /** The template's own annotations win over these. */
-  podAnnotations?: Record<string, string>;
+  /** Is given the template's own annotations, which win over what it returns. */
+  podAnnotations?: (own: Record<string, string>) => Record<string, string>;
   template: PodTemplate;
   agentContainerName?: string;
   /**
@@ -141,7 +141,7 @@ export function jobManifest(plan: JobPlan): object {
           labels: { ...metadata?.labels, ...plan.labels },
           annotations: {
             'kubectl.kubernetes.io/default-container': agent,
-            ...plan.podAnnotations,
+            ...plan.podAnnotations?.(metadata?.annotations ?? {}),
             ...metadata?.annotations,
             ...Object.fromEntries(
               plan.mounts?.flatMap((one) => Object.entries(one.annotations ?? {})) ?? [],

@@ -173,6 +173,27 @@ test('a Job has the labels and annotations of jobMetadata, which cannot replace 
   });
 });
 
+test.each([
+  ['true', {}],
+  ['True', {}],
+  [
+    'false',
+    {
+      'karpenter.sh/do-not-disrupt': 'true',
+      'cluster-autoscaler.kubernetes.io/safe-to-evict': 'false',
+    },
+  ],
+])('with agentrun.dev/evictable: "%s", autoscalers are told %j', async (value, expected) => {
+  const world = new World();
+  const metadata = { annotations: { 'agentrun.dev/evictable': value } };
+  world.submit('a', { template: { ...image('agent:1').template, metadata } });
+  await world.until('a', 'Succeeded');
+  const told = Object.entries(podOf(world, 'a').metadata.annotations).filter(([name]) =>
+    /karpenter|autoscaler/.test(name),
+  );
+  expect(Object.fromEntries(told)).toEqual(expected);
+});
+
 test('autoscalers are asked to leave the pod alone, unless the template says otherwise', async () => {
   const world = new World();
   const metadata = { annotations: { 'karpenter.sh/do-not-disrupt': 'false' } };

@@ -1,7 +1,13 @@
 // The Job of one attempt, made from the run and the choice that the attempt records.
 import { attemptBefore, type AgentRun } from '../../../api/agent-run.js';
 import { withProfileSettings, type Choice } from '../../../api/choice.js';
-import { AGENT_RUNS, ATTEMPT_LABEL, GATE_LABEL, RUN_LABEL } from '../../../api/names.js';
+import {
+  AGENT_RUNS,
+  ATTEMPT_LABEL,
+  EVICTABLE_ANNOTATION,
+  GATE_LABEL,
+  RUN_LABEL,
+} from '../../../api/names.js';
 import { InvalidTemplate, jobManifest, ownedName, type Mount } from '../../workload/manifest.js';
 import { NotYet } from '../../workload/refusal.js';
 import { dependencyMounts, type RunLookup } from './dependency-files.js';
@@ -41,7 +47,8 @@ export function attemptJob(
       ...(gateName && { [GATE_LABEL]: gateName }),
     },
     jobMetadata: settings.jobMetadata,
-    podAnnotations: DO_NOT_EVICT,
+    podAnnotations: (own) =>
+      own[EVICTABLE_ANNOTATION]?.toLowerCase() === 'true' ? {} : DO_NOT_EVICT,
     template,
     agentContainerName: settings.agentContainerName,
     env: {
