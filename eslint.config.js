@@ -6,8 +6,9 @@ import tseslint from 'typescript-eslint';
 const layers = {
   cli: ['reconcilers', 'controller', 'telemetry', 'policy', 'diagnosis', 'api'],
   reconcilers: ['controller', 'telemetry', 'policy', 'diagnosis', 'api'],
-  runner: ['policy', 'diagnosis', 'api'],
-  controller: ['telemetry'],
+  runner: ['network', 'policy', 'diagnosis', 'api'],
+  controller: ['network', 'telemetry'],
+  network: [],
   telemetry: [],
   policy: ['diagnosis', 'api'],
   diagnosis: ['api'],

@@ -10,7 +10,7 @@ import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import type { Cluster as ClusterEntry, KubeConfig, User } from '@kubernetes/client-node';
 import type { Clock } from './clock.js';
 import { CredentialPlugin, type PluginConfig } from './credential-plugin.js';
-import { proxyFor } from './proxy.js';
+import { proxyFor } from '../network/proxy.js';
 
 export interface ClusterOptions {
   kubeconfig?: string;
