@@ -1,0 +1,48 @@
+// Reaches an address directly, or through the proxy that HTTPS_PROXY or HTTP_PROXY names.
+import http, { type ClientRequest, type OutgoingHttpHeaders } from 'node:http';
+import https from 'node:https';
+import { urlToHttpOptions } from 'node:url';
+import { HttpsProxyAgent } from 'https-proxy-agent';
+import { proxyFor } from '../../network/proxy.js';
+
+export interface Call {
+  method: string;
+  /** With its query. It is sent as it is. */
+  path: string;
+  headers: OutgoingHttpHeaders;
+  signal: AbortSignal;
+}
+
+const clientOf = ({ protocol }: URL) => (protocol === 'http:' ? http : https);
+
+export function tunnelTo(address: URL): http.Agent | undefined {
+  const proxy = proxyFor(address.href);
+  return proxy === undefined ? undefined : new HttpsProxyAgent(proxy, { keepAlive: true });
+}
+
+/** Most proxies open tunnels only to port 443, and take plain HTTP as a request for a whole URL. */
+function askProxy(proxy: URL, address: URL, call: Call): ClientRequest {
+  const { auth, ...server } = urlToHttpOptions(proxy);
+  const login = auth && { 'proxy-authorization': `Basic ${Buffer.from(auth).toString('base64')}` };
+  return clientOf(proxy).request({
+    ...server,
+    ...call,
+    path: address.origin + call.path,
+    headers: { ...call.headers, ...login, host: address.host },
+  });
+}
+
+export function connectionTo(address: URL): (call: Call) => ClientRequest {
+  const proxy = proxyFor(address.href);
+  if (proxy && address.protocol === 'http:')
+    return (call) => askProxy(new URL(proxy), address, call);
+
+  const agent = tunnelTo(address);
+  return (call) => {
+    const request = clientOf(address).request(address, { ...call, agent });
+    // The library would hand on the proxy's 403 as if the provider had refused the key.
+    return request.on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+      if (statusCode !== 200) request.emit('error', new Error('HTTPS_PROXY refused the tunnel'));
+    });
+  };
+}
