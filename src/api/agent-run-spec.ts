@@ -8,10 +8,12 @@ import {
   validations,
   type Validation,
 } from './fields.js';
+import { runnerValidations } from './runner-settings.js';
 
 export const MAX_DEPENDENCIES = 1000;
 export const MAX_PROMPT_LENGTH = 32_000;
 export const MAX_FALLBACKS = 4;
+export const MAX_VARIABLES = 100;
 
 export const retrySchema = z.object({
   initialBackoff: positiveDuration()
@@ -89,8 +91,37 @@ export const repositorySchema = z.object({
     .describe(
       'A branch, tag or commit. It arrives as AGENTRUN_REF. Unset means the default branch.',
     ),
+  depth: z
+    .int32()
+    .min(1)
+    .optional()
+    .describe('With an agent, how many commits of history to fetch. Unset means all.'),
+  submodules: z
+    .boolean()
+    .optional()
+    .describe('With an agent, whether to fetch the submodules too. Unset means false.'),
 });
 export type Repository = z.infer<typeof repositorySchema>;
+
+const variableSchema = z.object({
+  name: z
+    .string()
+    .min(1)
+    .max(253)
+    .meta({
+      description: "The variable's name.",
+      ...validations({
+        rule: "!self.startsWith('AGENTRUN_')",
+        message: 'must not begin with AGENTRUN_, since the controller sets those variables',
+      }),
+    }),
+  value: z.string().optional().describe('Its value, which arrives unchanged.'),
+  valueFrom: z
+    .looseObject({})
+    .optional()
+    .describe('Where its value comes from. See `kubectl explain pod.spec.containers.env`.'),
+});
+export type Variable = z.infer<typeof variableSchema>;
 
 const fallbackSchema = z.object({
   profileName: objectName().describe('The AgentProfile to use. It needs a gate of its own.'),
@@ -120,7 +151,7 @@ export const runSpecSchema = z
     profileName: objectName()
       .optional()
       .describe(
-        "The AgentProfile in this namespace that says how to run the agent. Give either this or template. A run's own field wins over its profile's.",
+        "The AgentProfile in this namespace that says how to run the agent. Give either this, or an agent or a template. A run's own field wins over its profile's.",
       ),
     // Kubernetes counts a length in characters and JavaScript in halves of some, so only the CRD checks it.
     prompt: z.string().optional().meta({
@@ -136,7 +167,16 @@ export const runSpecSchema = z
       .describe(
         'Other profiles to use while the first choice cannot serve, in order of preference. Each attempt takes the first choice that can.',
       ),
-    ...agentSettingsSchema.partial({ template: true }).shape,
+    ...agentSettingsSchema.shape,
+    env: z
+      .array(variableSchema)
+      .max(MAX_VARIABLES)
+      .optional()
+      .meta({
+        description: "Variables for the agent's container. They win over those of the template.",
+        'x-kubernetes-list-type': 'map',
+        'x-kubernetes-list-map-keys': ['name'],
+      }),
     concurrency: concurrencySchema
       .optional()
       .describe('A limit on the live attempts of a group of runs, with or without a gate.'),
@@ -191,8 +231,18 @@ export const runSpecSchema = z
   })
   .meta({
     description: 'What to run and how to retry it. An edit applies from the next attempt.',
-    ...validations(immutable('workspace'), immutable('dependsOn'), {
-      rule: 'has(self.template) != has(self.profileName)',
-      message: 'give exactly one of template and profileName',
-    }),
+    ...validations(
+      immutable('workspace'),
+      immutable('dependsOn'),
+      {
+        rule: 'has(self.profileName) != (has(self.agent) || has(self.template))',
+        message: 'give either profileName, or an agent, a template or both',
+      },
+      {
+        rule: "!has(self.agent) || (has(self.prompt) && self.prompt.trim() != '')",
+        message: 'an agent needs a prompt',
+        fieldPath: '.prompt',
+      },
+      ...runnerValidations('has(self.agent) || has(self.profileName)'),
+    ),
   });

@@ -9,6 +9,7 @@ import {
   lastHandledRetryRequest,
   observedGeneration,
 } from './fields.js';
+import { runnerImageSchema } from './runner-settings.js';
 import { usageSchema } from './usage.js';
 
 export const RECENT_ATTEMPTS = 10;
@@ -27,6 +28,12 @@ export type Phase = (typeof PHASES)[number];
 export const FAILURE_REASONS = [
   'AgentFailed',
   'AgentIncomplete',
+  'CloneFailed',
+  'InstallFailed',
+  'SetupFailed',
+  'VerifyFailed',
+  'NeedsInput',
+  'SecretInChanges',
   'CauseUnknown',
   'BlockedTooLong',
   'ResetBeyondBudget',
@@ -49,6 +56,7 @@ export const REASONS = {
     'Queued',
     'GateNotFound',
     'ProfileNotFound',
+    'NoRunnerImage',
     'Starting',
     'PodStuck',
     'JobSuspended',
@@ -170,6 +178,11 @@ export const runStatusSchema = z
       .optional()
       .describe(
         "What the latest attempt took from its profile. It holds even if the profile is edited or deleted, and the run's own fields win over it.",
+      ),
+    runner: runnerImageSchema
+      .optional()
+      .describe(
+        "The image that held the runner in the latest attempt that had one. The CLI reads the run's workspace with it.",
       ),
     observedProfiles: z
       .record(z.string(), z.string())

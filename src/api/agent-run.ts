@@ -13,20 +13,40 @@ export const agentRunSchema = z.object({
 });
 export type AgentRun = z.infer<typeof agentRunSchema>;
 
-const hasTemplate = z.object({ spec: z.object({ template: z.custom<object>(Boolean) }) });
+/** These are most of a run's bytes, and matter only when a Job is made. */
+const longFields = {
+  template: true,
+  prompt: true,
+  instructions: true,
+  mcpServers: true,
+  env: true,
+} as const;
+const longFieldSchema = runSpecSchema.pick(longFields).keyof();
 
-function withCredential(raw: unknown): unknown {
-  const template = hasTemplate.safeParse(raw).data?.spec.template;
-  return template ? { ...(raw as object), credential: credentialOf(template) } : raw;
+const anySpec = z.object({ spec: z.record(z.string(), z.unknown()) });
+
+const isBlank = (value: unknown) =>
+  value === undefined || (typeof value === 'string' && !/\S/.test(value));
+
+function withSummary(raw: unknown): unknown {
+  const spec = anySpec.safeParse(raw).data?.spec;
+  if (!spec) return raw;
+  return {
+    ...(raw as object),
+    credential: spec.profileName === undefined ? credentialOf(spec) : undefined,
+    longFields: longFieldSchema.options.filter((field) => !isBlank(spec[field])),
+  };
 }
 
-/** A run less its template and prompt, which are most of its bytes and matter only when a Job is made. */
+/** A run less its long fields. */
 export const runSchema = z.preprocess(
-  withCredential,
+  withSummary,
   agentRunSchema.extend({
-    spec: runSpecSchema.omit({ template: true, prompt: true }),
-    /** All that is kept of the template. */
+    spec: runSpecSchema.omit(longFields),
+    /** That of the run's own agent or template. */
     credential: z.string().optional(),
+    /** Those that the run has. */
+    longFields: z.array(longFieldSchema).optional(),
   }),
 );
 export type Run = z.infer<typeof runSchema>;

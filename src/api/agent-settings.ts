@@ -1,7 +1,9 @@
 // The fields that say how to run an agent. A run and a profile both have them, and mean the same by them.
 import { z } from 'zod';
+import { agentSchema } from './agent.js';
 import { rules } from './diagnosis.js';
-import { dnsLabel, podTemplate, positiveDuration } from './fields.js';
+import { dnsLabel, duration, podTemplate, positiveDuration } from './fields.js';
+import { runnerSettingsSchema } from './runner-settings.js';
 
 const workspaceSchema = z.object({
   size: z
@@ -25,7 +27,12 @@ const workspaceSchema = z.object({
     .boolean()
     .default(false)
     .describe(
-      'Delete the claim once the run has succeeded, unless its result or one of its outputs could not be stored. The last pod and its log go too, since Kubernetes keeps a claim while any pod names it.',
+      'Delete the claim once the run has succeeded, unless it holds the only copy of some work. The last pod and its log go too, since Kubernetes keeps a claim while any pod names it.',
+    ),
+  keepFor: duration()
+    .optional()
+    .describe(
+      'Delete the claim this long after the run has finished, unless it holds the only copy of some work. A failed run cannot be retried after that.',
     ),
 });
 
@@ -35,9 +42,21 @@ const jobMetadataSchema = z.object({
 });
 
 export const agentSettingsSchema = z.object({
+  agent: agentSchema
+    .optional()
+    .describe('An agent that agentrun installs and starts, in a pod that the controller builds.'),
+  model: z
+    .string()
+    .max(2048)
+    .regex(/^[^-\s]\S*$/, 'must be the name of a model')
+    .optional()
+    .describe(
+      "The model to use. A template gets it as AGENTRUN_MODEL. A run's model is for its first choice only.",
+    ),
+  ...runnerSettingsSchema.shape,
   template: podTemplate(
-    'The pod of each attempt, as in a Job. A retry starts the agent again, so its work must be safe to repeat or resume.',
-  ),
+    'The pod of each attempt, as in a Job. A retry starts the agent again, so its work must be safe to repeat or resume. With an agent, this is the base of the pod that the controller builds.',
+  ).optional(),
   agentContainerName: dnsLabel()
     .optional()
     .describe('The container whose exit and log count. Unset means the first.'),
@@ -57,7 +76,7 @@ export const agentSettingsSchema = z.object({
   workspace: workspaceSchema
     .optional()
     .describe(
-      'One volume claim, owned by the run, that every attempt mounts. It is fixed at the first attempt.',
+      'One volume claim, owned by the run, that every attempt mounts. It is fixed at the first attempt. An agent gets one of 5Gi if this is unset.',
     ),
   keepResult: z
     .boolean()
@@ -68,23 +87,31 @@ export const agentSettingsSchema = z.object({
   stopThrottledAfter: positiveDuration()
     .optional()
     .describe(
-      'Stop a live agent whose requests have all been refused for this long, or that was told to wait for longer than this. The run then waits with no pod and tries again. The log is kept.',
+      'Stop a live agent whose requests have all been refused for this long, or that was told to wait for longer than this. The run then waits with no pod and tries again. The log is kept. Unset means never, or 5m with an agent.',
     ),
   stopSilentAfter: positiveDuration()
     .optional()
     .describe(
-      'Stop a live agent that has printed nothing for this long. The attempt is Interrupted, or Throttled if the agent was retrying a refused request.',
+      'Stop a live agent that has printed nothing for this long. The attempt is Interrupted, or Throttled if the agent was retrying a refused request. Unset means never, or 30m with an agent.',
     ),
   stopFinishedAfter: positiveDuration()
     .optional()
     .describe(
-      'Stop a pod that is still alive, and has printed nothing for this long, after its agent reported its final result. That result then decides the outcome.',
+      'Stop a pod that is still alive, and has printed nothing for this long, after its agent reported its final result. That result then decides the outcome. Unset means never, or 2m with an agent.',
     ),
   rules: rules(
     "Rules that recognise refusals which agentrun does not know, such as those of a proxy. They are tried in order, before the gate's rules and the built-in ones.",
   ),
 });
 export type AgentSettings = z.infer<typeof agentSettingsSchema>;
+
+/** What a run with an agent has, unless it or its profile says otherwise. */
+export const AGENT_DEFAULTS = {
+  workspace: workspaceSchema.parse({ size: '5Gi' }),
+  stopThrottledAfter: '5m',
+  stopSilentAfter: '30m',
+  stopFinishedAfter: '2m',
+} satisfies AgentSettings;
 
 /** The settings that are still read after an attempt's Job has been made. */
 export const attemptSettingsSchema = agentSettingsSchema.pick({

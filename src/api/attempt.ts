@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { AGENT_NAMES } from './agent.js';
 import { diagnosisSchema } from './diagnosis.js';
-import { instant } from './fields.js';
+import { count, instant } from './fields.js';
+import { FAULT_NAMES } from './runner/faults.js';
 import { usageSchema } from './usage.js';
 
 export const triggerSchema = z.enum([
@@ -35,11 +37,11 @@ const causeSchema = z.enum([
   'LogUnreadable',
   'LogLost',
   'LogEmpty',
-  'Silent',
   'MaxTurns',
-  'MaxBudget',
   'Error',
-  'Incomplete',
+  'ImageLacksShell',
+  // Silent, MaxBudget and Incomplete, which are among these, also end attempts with no runner.
+  ...FAULT_NAMES,
 ]);
 export type Cause = z.infer<typeof causeSchema>;
 
@@ -67,6 +69,23 @@ const stopSchema = z.object({
 });
 export type Stop = z.infer<typeof stopSchema>;
 
+const runnerSchema = z.object({
+  agent: z.enum(AGENT_NAMES).describe('The agent that the runner started.'),
+  work: z
+    .enum(['None', 'Declared', 'OnlyInWorkspace'])
+    .optional()
+    .describe(
+      "Whether the agent has changed anything, and if so whether the attempt's outputs hold all of it. Absent if that is not known.",
+    ),
+  checks: z
+    .object({
+      failed: count().describe('How many checks have failed.'),
+      passed: z.boolean().describe('Whether the last one passed.'),
+    })
+    .optional()
+    .describe('How verify has gone, over all the attempts of the turn.'),
+});
+
 export const attemptSchema = z.object({
   number: z.int().min(1).describe("The attempt's number. It counts from 1 and never restarts."),
   jobName: z.string().describe("The attempt's Job."),
@@ -82,6 +101,9 @@ export const attemptSchema = z.object({
   agentStartTime: instant().optional().describe("When the agent's container started."),
   gateName: z.string().optional().describe('The gate that admitted it.'),
   profileName: z.string().optional().describe('The profile that it used.'),
+  runner: runnerSchema
+    .optional()
+    .describe('Present if the attempt has an agent, and so the runner.'),
   streamStartTime: instant()
     .optional()
     .describe(
@@ -169,8 +191,12 @@ export const attemptSchema = z.object({
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
-/** The agent had completed its work when something else ended its pod. No attempt may follow. */
-export const wasCutAfterCompleting = ({ lastWord, outcome, cause }: Attempt): boolean =>
+/**
+ * The agent had completed its work when something else ended its pod. No attempt may follow, unless
+ * it had the runner, which never repeats a finished step.
+ */
+export const wasCutAfterCompleting = ({ runner, lastWord, outcome, cause }: Attempt): boolean =>
+  !runner &&
   lastWord === 'Completed' &&
   (outcome === 'Stopped' || (outcome === 'Failed' && cause !== undefined));
 

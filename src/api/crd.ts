@@ -117,6 +117,10 @@ export const definitions = (): Definition[] => [
       'An AgentProfile says once how to run an agent, so that a run needs only its name and a prompt.',
       profileSpecSchema,
     ),
-    [column('Gate', '.spec.gateName'), column('Image', '.spec.template.spec.containers[0].image')],
+    [
+      column('Agent', '.spec.agent.name'),
+      column('Gate', '.spec.gateName'),
+      column('Image', '.spec.template.spec.containers[0].image'),
+    ],
   ),
 ];

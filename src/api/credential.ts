@@ -1,4 +1,5 @@
-// Tells credentials apart by what a pod template names. No Secret is ever read.
+// Tells credentials apart by what a run or a profile names. No Secret is ever read.
+import { agentSchema, providerOf, regionOf } from './agent.js';
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
@@ -18,8 +19,16 @@ function secretsIn(value: unknown, depth: number): string[] {
   );
 }
 
-/** The same text for two templates that name the same ServiceAccount and the same Secrets. */
-export function credentialOf(template: unknown): string {
+/** The same text for two that name the same ServiceAccount, Secrets, provider and address. */
+export function credentialOf({ agent, template }: { agent?: unknown; template?: unknown }): string {
+  const known = agentSchema.safeParse(agent).data;
+  if (!known) return credentialOfPod(template);
+  const where = [providerOf(known), known.baseURL, regionOf(known)];
+  // With no Secret, the agent signs in with whatever its pod gives it.
+  return JSON.stringify([...where, known.secretName ?? credentialOfPod(template)]);
+}
+
+function credentialOfPod(template: unknown): string {
   const spec = isObject(template) && isObject(template.spec) ? template.spec : {};
   const secrets = [...new Set(secretsIn(spec, 0))].sort();
   return JSON.stringify(spec.serviceAccountName ?? 'default') + secrets.join('');

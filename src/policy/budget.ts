@@ -10,6 +10,7 @@ import {
 import type { Family } from '../api/diagnosis.js';
 import { parseInstant, type Instant } from '../api/time.js';
 import { afterThrottle, closeEpisode } from './episode.js';
+import { faultOf } from './faults.js';
 import { hasProgressed, wasSeenWorking } from './served.js';
 import { believedReset } from './wait.js';
 
@@ -114,6 +115,8 @@ function reasonOfFailure(attempt: EndedAttempt, isSpent: boolean): SpentReason |
   const { outcome, cause, exitCode } = attempt;
   if (wasCutAfterCompleting(attempt)) return outcome === 'Stopped' ? 'Cancelled' : 'AgentFailed';
   if (outcome !== 'Failed') return undefined;
+  const fault = faultOf(attempt);
+  if (fault?.outcome === 'Failed') return isSpent || !fault.mayRetry ? fault.reason : undefined;
   if (cause === 'LogUnreadable' || cause === 'LogLost') {
     return isSpent || exitCode === 0 ? 'CauseUnknown' : undefined;
   }

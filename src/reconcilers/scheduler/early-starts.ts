@@ -38,10 +38,10 @@ class Outages {
   }
 
   #credential(run: Run, choice: Choice | undefined): string {
-    const template = choice?.profile?.spec.template;
-    if (!template) return run.credential ?? '';
-    const credential = this.#credentials.get(template) ?? credentialOf(template);
-    this.#credentials.set(template, credential);
+    const spec = choice?.profile?.spec;
+    if (!spec) return run.credential ?? '';
+    const credential = this.#credentials.get(spec) ?? credentialOf(spec);
+    this.#credentials.set(spec, credential);
     return credential;
   }
 }

@@ -12,12 +12,15 @@ import type { Listeners } from '../../diagnosis/index.js';
 
 /** In place of the value. A line of many megabytes would push the agent's events out of the log. */
 const TOO_LARGE = '!too-large';
+/** In place of a value that holds a secret. */
+const WITHHELD = '!withheld';
 
 /** An invalid name is kept only to show which line was wrong. */
 const MAX_SHOWN_NAME = 80;
 
 function decode(base64: string): Buffer | Omission {
   if (base64 === TOO_LARGE) return 'TooLarge';
+  if (base64 === WITHHELD) return 'Withheld';
   // Node skips what it cannot decode, so only the way back shows that nothing was skipped.
   const bytes = Buffer.from(base64, 'base64');
   return bytes.toString('base64') === base64 ? bytes : 'Damaged';

@@ -17,6 +17,9 @@ spec:
       served: true
       storage: true
       additionalPrinterColumns:
+        - name: Agent
+          type: string
+          jsonPath: .spec.agent.name
         - name: Gate
           type: string
           jsonPath: .spec.gateName
@@ -42,6 +45,208 @@ spec:
             spec:
               type: object
               properties:
+                agent:
+                  description: An agent that agentrun installs and starts, in a pod that the
+                    controller builds.
+                  type: object
+                  properties:
+                    name:
+                      type: string
+                      enum:
+                        - claude-code
+                        - codex
+                        - gemini-cli
+                        - opencode
+                      description: The agent to run.
+                    provider:
+                      description: Who serves the model. Unset means Anthropic for claude-code and
+                        opencode, OpenAI for codex, and Gemini for gemini-cli.
+                      type: string
+                      enum:
+                        - Anthropic
+                        - Bedrock
+                        - Vertex
+                        - ClaudeSubscription
+                        - OpenAI
+                        - Gemini
+                    secretName:
+                      description: "The Secret with the provider's credential: api-key, or project-id
+                        and credentials.json for Vertex, or token for
+                        ClaudeSubscription. Unset means that the agent signs in
+                        by itself, with no proxy."
+                      type: string
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                    baseURL:
+                      description: A gateway to call in place of the provider's address.
+                      type: string
+                      maxLength: 2048
+                      pattern: ^https?:\/\/[^\s/@]+(\/\S*)?$
+                    region:
+                      description: The region of Bedrock or Vertex. Unset means us-east-1 or global.
+                      type: string
+                      maxLength: 63
+                      pattern: ^[a-z][-a-z0-9]*$
+                    version:
+                      description: The version of the agent's npm package. Unset means the one that we
+                        tested.
+                      type: string
+                      maxLength: 64
+                      pattern: ^[0-9]+\.[0-9]+\.[0-9]+(-[-.0-9A-Za-z]+)?$
+                    args:
+                      description: More arguments for the agent's command.
+                      maxItems: 32
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 1024
+                  required:
+                    - name
+                  x-kubernetes-validations:
+                    - rule: self.name != 'claude-code' || !has(self.provider) || self.provider in
+                        ["Anthropic","Bedrock","Vertex","ClaudeSubscription"]
+                      message: the provider of claude-code must be Anthropic or Bedrock or Vertex or
+                        ClaudeSubscription
+                      fieldPath: .provider
+                    - rule: self.name != 'codex' || !has(self.provider) || self.provider in ["OpenAI"]
+                      message: the provider of codex must be OpenAI
+                      fieldPath: .provider
+                    - rule: self.name != 'gemini-cli' || !has(self.provider) || self.provider in
+                        ["Gemini"]
+                      message: the provider of gemini-cli must be Gemini
+                      fieldPath: .provider
+                    - rule: self.name != 'opencode' || !has(self.provider) || self.provider in
+                        ["Anthropic","OpenAI","Gemini"]
+                      message: the provider of opencode must be Anthropic or OpenAI or Gemini
+                      fieldPath: .provider
+                model:
+                  description: The model to use. A template gets it as AGENTRUN_MODEL. A run's
+                    model is for its first choice only.
+                  type: string
+                  maxLength: 2048
+                  pattern: ^[^-\s]\S*$
+                image:
+                  description: The image in which the agent works. It needs glibc, git and a
+                    shell. Unset means that of the template, or else
+                    node:24-bookworm.
+                  type: string
+                  maxLength: 512
+                  pattern: ^\S+$
+                instructions:
+                  description: What the agent is told besides the prompt, such as the rules of
+                    your team.
+                  maxLength: 32000
+                  type: string
+                mcpServers:
+                  description: MCP servers for the agent, by name.
+                  type: object
+                  additionalProperties:
+                    type: object
+                    properties:
+                      url:
+                        description: The address of a server that speaks streamable HTTP.
+                        type: string
+                        maxLength: 2048
+                        pattern: ^https?:\/\/[^\s/@]+(\/\S*)?$
+                      headers:
+                        description: Headers to send to url.
+                        type: object
+                        additionalProperties:
+                          type: string
+                          maxLength: 1024
+                        maxProperties: 16
+                      command:
+                        description: A program in the agent's image.
+                        type: string
+                        minLength: 1
+                        maxLength: 1024
+                      args:
+                        description: The arguments of command.
+                        maxItems: 32
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 1024
+                      env:
+                        description: Variables for command.
+                        type: object
+                        additionalProperties:
+                          type: string
+                          maxLength: 1024
+                        maxProperties: 16
+                    x-kubernetes-validations:
+                      - rule: has(self.url) != has(self.command)
+                        message: give exactly one of url and command
+                  maxProperties: 16
+                  x-kubernetes-validations:
+                    - rule: self.all(name, name.matches('^[a-zA-Z0-9][-_a-zA-Z0-9]{0,62}$'))
+                      message: a server's name must be at most 63 letters, digits, hyphens and
+                        underscores
+                setup:
+                  description: Runs once before the model is called. If it fails, the run is
+                    SetupFailed.
+                  type: object
+                  properties:
+                    command:
+                      type: string
+                      maxLength: 4096
+                      description: A shell command, which runs in the checkout.
+                      x-kubernetes-validations:
+                        - rule: self.trim() != ''
+                          message: must not be empty
+                    timeout:
+                      default: 15m
+                      description: After this long the command and its children are ended, and it has
+                        failed.
+                      type: string
+                      maxLength: 48
+                      pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
+                      x-kubernetes-validations:
+                        - rule: duration(self) > duration('0s')
+                          message: must be longer than 0s
+                  required:
+                    - command
+                verify:
+                  description: Runs when the agent has finished. If it fails, the agent gets its
+                    output to mend.
+                  type: object
+                  properties:
+                    command:
+                      type: string
+                      maxLength: 4096
+                      description: A shell command, which runs in the checkout.
+                      x-kubernetes-validations:
+                        - rule: self.trim() != ''
+                          message: must not be empty
+                    timeout:
+                      default: 15m
+                      description: After this long the command and its children are ended, and it has
+                        failed.
+                      type: string
+                      maxLength: 48
+                      pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
+                      x-kubernetes-validations:
+                        - rule: duration(self) > duration('0s')
+                          message: must be longer than 0s
+                    maxRounds:
+                      default: 3
+                      description: The run fails when this many checks have failed in one turn.
+                      type: integer
+                      minimum: 1
+                      maximum: 20
+                  required:
+                    - command
+                budget:
+                  description: The most that the run may spend through the proxy. Past it the run
+                    fails.
+                  type: object
+                  properties:
+                    tokens:
+                      type: integer
+                      minimum: 1
+                      description: Input and output tokens, over all attempts.
+                  required:
+                    - tokens
                 template:
                   type: object
                   properties:
@@ -64,7 +269,9 @@ spec:
                   required:
                     - spec
                   description: The pod of each attempt, as in a Job. A retry starts the agent
-                    again, so its work must be safe to repeat or resume.
+                    again, so its work must be safe to repeat or resume. With an
+                    agent, this is the base of the pod that the controller
+                    builds.
                 agentContainerName:
                   description: The container whose exit and log count. Unset means the first.
                   type: string
@@ -95,7 +302,8 @@ spec:
                         type: string
                 workspace:
                   description: One volume claim, owned by the run, that every attempt mounts. It
-                    is fixed at the first attempt.
+                    is fixed at the first attempt. An agent gets one of 5Gi if
+                    this is unset.
                   type: object
                   properties:
                     size:
@@ -116,11 +324,17 @@ spec:
                       maxLength: 253
                     deleteOnSuccess:
                       default: false
-                      description: Delete the claim once the run has succeeded, unless its result or
-                        one of its outputs could not be stored. The last pod and
-                        its log go too, since Kubernetes keeps a claim while any
-                        pod names it.
+                      description: Delete the claim once the run has succeeded, unless it holds the
+                        only copy of some work. The last pod and its log go too,
+                        since Kubernetes keeps a claim while any pod names it.
                       type: boolean
+                    keepFor:
+                      description: Delete the claim this long after the run has finished, unless it
+                        holds the only copy of some work. A failed run cannot be
+                        retried after that.
+                      type: string
+                      maxLength: 48
+                      pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
                 keepResult:
                   description: Store the finished run's answer and declared outputs in a ConfigMap
                     that the run owns. Whoever may read ConfigMaps in the
@@ -130,6 +344,7 @@ spec:
                   description: Stop a live agent whose requests have all been refused for this
                     long, or that was told to wait for longer than this. The run
                     then waits with no pod and tries again. The log is kept.
+                    Unset means never, or 5m with an agent.
                   type: string
                   maxLength: 48
                   pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -139,7 +354,8 @@ spec:
                 stopSilentAfter:
                   description: Stop a live agent that has printed nothing for this long. The
                     attempt is Interrupted, or Throttled if the agent was
-                    retrying a refused request.
+                    retrying a refused request. Unset means never, or 30m with
+                    an agent.
                   type: string
                   maxLength: 48
                   pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -149,7 +365,8 @@ spec:
                 stopFinishedAfter:
                   description: Stop a pod that is still alive, and has printed nothing for this
                     long, after its agent reported its final result. That result
-                    then decides the outcome.
+                    then decides the outcome. Unset means never, or 2m with an
+                    agent.
                   type: string
                   maxLength: 48
                   pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -196,10 +413,39 @@ spec:
                       - name
                       - family
                       - match
-              required:
-                - template
               description: How to run an agent. Each field means what it does on a run, and a
                 run's own field wins. An edit applies from a run's next attempt.
+              x-kubernetes-validations:
+                - rule: has(self.agent) || has(self.template)
+                  message: give an agent, a template or both
+                - rule: "!has(self.image) || has(self.agent)"
+                  message: image needs an agent
+                  fieldPath: .image
+                - rule: "!has(self.instructions) || has(self.agent)"
+                  message: instructions needs an agent
+                  fieldPath: .instructions
+                - rule: "!has(self.mcpServers) || has(self.agent)"
+                  message: mcpServers needs an agent
+                  fieldPath: .mcpServers
+                - rule: "!has(self.setup) || has(self.agent)"
+                  message: setup needs an agent
+                  fieldPath: .setup
+                - rule: "!has(self.verify) || has(self.agent)"
+                  message: verify needs an agent
+                  fieldPath: .verify
+                - rule: "!has(self.budget) || has(self.agent)"
+                  message: budget needs an agent
+                  fieldPath: .budget
+                - rule: "!has(self.budget) || !has(self.agent) || (has(self.agent.secretName) &&
+                    (!has(self.agent.provider) || self.agent.provider !=
+                    'ClaudeSubscription'))"
+                  message: budget needs the proxy, so the agent must have a secretName and a
+                    provider other than ClaudeSubscription
+                  fieldPath: .budget
+                - rule: "!has(self.agent) || !has(self.agentContainerName)"
+                  message: agentContainerName cannot be used with an agent, whose container is
+                    named agent
+                  fieldPath: .agentContainerName
           required:
             - spec
           description: An AgentProfile says once how to run an agent, so that a run needs

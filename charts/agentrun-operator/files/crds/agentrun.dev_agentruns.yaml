@@ -59,8 +59,8 @@ spec:
               properties:
                 profileName:
                   description: The AgentProfile in this namespace that says how to run the agent.
-                    Give either this or template. A run's own field wins over
-                    its profile's.
+                    Give either this, or an agent or a template. A run's own
+                    field wins over its profile's.
                   type: string
                   maxLength: 63
                   pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
@@ -84,6 +84,16 @@ spec:
                       type: string
                       minLength: 1
                       maxLength: 255
+                    depth:
+                      description: With an agent, how many commits of history to fetch. Unset means
+                        all.
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    submodules:
+                      description: With an agent, whether to fetch the submodules too. Unset means
+                        false.
+                      type: boolean
                   required:
                     - url
                 fallbacks:
@@ -110,6 +120,208 @@ spec:
                         pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
                     required:
                       - profileName
+                agent:
+                  description: An agent that agentrun installs and starts, in a pod that the
+                    controller builds.
+                  type: object
+                  properties:
+                    name:
+                      type: string
+                      enum:
+                        - claude-code
+                        - codex
+                        - gemini-cli
+                        - opencode
+                      description: The agent to run.
+                    provider:
+                      description: Who serves the model. Unset means Anthropic for claude-code and
+                        opencode, OpenAI for codex, and Gemini for gemini-cli.
+                      type: string
+                      enum:
+                        - Anthropic
+                        - Bedrock
+                        - Vertex
+                        - ClaudeSubscription
+                        - OpenAI
+                        - Gemini
+                    secretName:
+                      description: "The Secret with the provider's credential: api-key, or project-id
+                        and credentials.json for Vertex, or token for
+                        ClaudeSubscription. Unset means that the agent signs in
+                        by itself, with no proxy."
+                      type: string
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                    baseURL:
+                      description: A gateway to call in place of the provider's address.
+                      type: string
+                      maxLength: 2048
+                      pattern: ^https?:\/\/[^\s/@]+(\/\S*)?$
+                    region:
+                      description: The region of Bedrock or Vertex. Unset means us-east-1 or global.
+                      type: string
+                      maxLength: 63
+                      pattern: ^[a-z][-a-z0-9]*$
+                    version:
+                      description: The version of the agent's npm package. Unset means the one that we
+                        tested.
+                      type: string
+                      maxLength: 64
+                      pattern: ^[0-9]+\.[0-9]+\.[0-9]+(-[-.0-9A-Za-z]+)?$
+                    args:
+                      description: More arguments for the agent's command.
+                      maxItems: 32
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 1024
+                  required:
+                    - name
+                  x-kubernetes-validations:
+                    - rule: self.name != 'claude-code' || !has(self.provider) || self.provider in
+                        ["Anthropic","Bedrock","Vertex","ClaudeSubscription"]
+                      message: the provider of claude-code must be Anthropic or Bedrock or Vertex or
+                        ClaudeSubscription
+                      fieldPath: .provider
+                    - rule: self.name != 'codex' || !has(self.provider) || self.provider in ["OpenAI"]
+                      message: the provider of codex must be OpenAI
+                      fieldPath: .provider
+                    - rule: self.name != 'gemini-cli' || !has(self.provider) || self.provider in
+                        ["Gemini"]
+                      message: the provider of gemini-cli must be Gemini
+                      fieldPath: .provider
+                    - rule: self.name != 'opencode' || !has(self.provider) || self.provider in
+                        ["Anthropic","OpenAI","Gemini"]
+                      message: the provider of opencode must be Anthropic or OpenAI or Gemini
+                      fieldPath: .provider
+                model:
+                  description: The model to use. A template gets it as AGENTRUN_MODEL. A run's
+                    model is for its first choice only.
+                  type: string
+                  maxLength: 2048
+                  pattern: ^[^-\s]\S*$
+                image:
+                  description: The image in which the agent works. It needs glibc, git and a
+                    shell. Unset means that of the template, or else
+                    node:24-bookworm.
+                  type: string
+                  maxLength: 512
+                  pattern: ^\S+$
+                instructions:
+                  description: What the agent is told besides the prompt, such as the rules of
+                    your team.
+                  maxLength: 32000
+                  type: string
+                mcpServers:
+                  description: MCP servers for the agent, by name.
+                  type: object
+                  additionalProperties:
+                    type: object
+                    properties:
+                      url:
+                        description: The address of a server that speaks streamable HTTP.
+                        type: string
+                        maxLength: 2048
+                        pattern: ^https?:\/\/[^\s/@]+(\/\S*)?$
+                      headers:
+                        description: Headers to send to url.
+                        type: object
+                        additionalProperties:
+                          type: string
+                          maxLength: 1024
+                        maxProperties: 16
+                      command:
+                        description: A program in the agent's image.
+                        type: string
+                        minLength: 1
+                        maxLength: 1024
+                      args:
+                        description: The arguments of command.
+                        maxItems: 32
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 1024
+                      env:
+                        description: Variables for command.
+                        type: object
+                        additionalProperties:
+                          type: string
+                          maxLength: 1024
+                        maxProperties: 16
+                    x-kubernetes-validations:
+                      - rule: has(self.url) != has(self.command)
+                        message: give exactly one of url and command
+                  maxProperties: 16
+                  x-kubernetes-validations:
+                    - rule: self.all(name, name.matches('^[a-zA-Z0-9][-_a-zA-Z0-9]{0,62}$'))
+                      message: a server's name must be at most 63 letters, digits, hyphens and
+                        underscores
+                setup:
+                  description: Runs once before the model is called. If it fails, the run is
+                    SetupFailed.
+                  type: object
+                  properties:
+                    command:
+                      type: string
+                      maxLength: 4096
+                      description: A shell command, which runs in the checkout.
+                      x-kubernetes-validations:
+                        - rule: self.trim() != ''
+                          message: must not be empty
+                    timeout:
+                      default: 15m
+                      description: After this long the command and its children are ended, and it has
+                        failed.
+                      type: string
+                      maxLength: 48
+                      pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
+                      x-kubernetes-validations:
+                        - rule: duration(self) > duration('0s')
+                          message: must be longer than 0s
+                  required:
+                    - command
+                verify:
+                  description: Runs when the agent has finished. If it fails, the agent gets its
+                    output to mend.
+                  type: object
+                  properties:
+                    command:
+                      type: string
+                      maxLength: 4096
+                      description: A shell command, which runs in the checkout.
+                      x-kubernetes-validations:
+                        - rule: self.trim() != ''
+                          message: must not be empty
+                    timeout:
+                      default: 15m
+                      description: After this long the command and its children are ended, and it has
+                        failed.
+                      type: string
+                      maxLength: 48
+                      pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
+                      x-kubernetes-validations:
+                        - rule: duration(self) > duration('0s')
+                          message: must be longer than 0s
+                    maxRounds:
+                      default: 3
+                      description: The run fails when this many checks have failed in one turn.
+                      type: integer
+                      minimum: 1
+                      maximum: 20
+                  required:
+                    - command
+                budget:
+                  description: The most that the run may spend through the proxy. Past it the run
+                    fails.
+                  type: object
+                  properties:
+                    tokens:
+                      type: integer
+                      minimum: 1
+                      description: Input and output tokens, over all attempts.
+                  required:
+                    - tokens
                 template:
                   type: object
                   properties:
@@ -132,7 +344,9 @@ spec:
                   required:
                     - spec
                   description: The pod of each attempt, as in a Job. A retry starts the agent
-                    again, so its work must be safe to repeat or resume.
+                    again, so its work must be safe to repeat or resume. With an
+                    agent, this is the base of the pod that the controller
+                    builds.
                 agentContainerName:
                   description: The container whose exit and log count. Unset means the first.
                   type: string
@@ -163,7 +377,8 @@ spec:
                         type: string
                 workspace:
                   description: One volume claim, owned by the run, that every attempt mounts. It
-                    is fixed at the first attempt.
+                    is fixed at the first attempt. An agent gets one of 5Gi if
+                    this is unset.
                   type: object
                   properties:
                     size:
@@ -184,11 +399,17 @@ spec:
                       maxLength: 253
                     deleteOnSuccess:
                       default: false
-                      description: Delete the claim once the run has succeeded, unless its result or
-                        one of its outputs could not be stored. The last pod and
-                        its log go too, since Kubernetes keeps a claim while any
-                        pod names it.
+                      description: Delete the claim once the run has succeeded, unless it holds the
+                        only copy of some work. The last pod and its log go too,
+                        since Kubernetes keeps a claim while any pod names it.
                       type: boolean
+                    keepFor:
+                      description: Delete the claim this long after the run has finished, unless it
+                        holds the only copy of some work. A failed run cannot be
+                        retried after that.
+                      type: string
+                      maxLength: 48
+                      pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
                 keepResult:
                   description: Store the finished run's answer and declared outputs in a ConfigMap
                     that the run owns. Whoever may read ConfigMaps in the
@@ -198,6 +419,7 @@ spec:
                   description: Stop a live agent whose requests have all been refused for this
                     long, or that was told to wait for longer than this. The run
                     then waits with no pod and tries again. The log is kept.
+                    Unset means never, or 5m with an agent.
                   type: string
                   maxLength: 48
                   pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -207,7 +429,8 @@ spec:
                 stopSilentAfter:
                   description: Stop a live agent that has printed nothing for this long. The
                     attempt is Interrupted, or Throttled if the agent was
-                    retrying a refused request.
+                    retrying a refused request. Unset means never, or 30m with
+                    an agent.
                   type: string
                   maxLength: 48
                   pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -217,7 +440,8 @@ spec:
                 stopFinishedAfter:
                   description: Stop a pod that is still alive, and has printed nothing for this
                     long, after its agent reported its final result. That result
-                    then decides the outcome.
+                    then decides the outcome. Unset means never, or 2m with an
+                    agent.
                   type: string
                   maxLength: 48
                   pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -264,6 +488,37 @@ spec:
                       - name
                       - family
                       - match
+                env:
+                  description: Variables for the agent's container. They win over those of the
+                    template.
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - name
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 253
+                        description: The variable's name.
+                        x-kubernetes-validations:
+                          - rule: "!self.startsWith('AGENTRUN_')"
+                            message: must not begin with AGENTRUN_, since the controller sets those
+                              variables
+                      value:
+                        description: Its value, which arrives unchanged.
+                        type: string
+                      valueFrom:
+                        description: Where its value comes from. See `kubectl explain
+                          pod.spec.containers.env`.
+                        type: object
+                        properties: {}
+                        x-kubernetes-preserve-unknown-fields: true
+                    required:
+                      - name
                 concurrency:
                   description: A limit on the live attempts of a group of runs, with or without a
                     gate.
@@ -456,8 +711,39 @@ spec:
                     oldSelf.dependsOn : !has(oldSelf.dependsOn)"
                   message: dependsOn is immutable
                   fieldPath: .dependsOn
-                - rule: has(self.template) != has(self.profileName)
-                  message: give exactly one of template and profileName
+                - rule: has(self.profileName) != (has(self.agent) || has(self.template))
+                  message: give either profileName, or an agent, a template or both
+                - rule: "!has(self.agent) || (has(self.prompt) && self.prompt.trim() != '')"
+                  message: an agent needs a prompt
+                  fieldPath: .prompt
+                - rule: "!has(self.image) || has(self.agent) || has(self.profileName)"
+                  message: image needs an agent
+                  fieldPath: .image
+                - rule: "!has(self.instructions) || has(self.agent) || has(self.profileName)"
+                  message: instructions needs an agent
+                  fieldPath: .instructions
+                - rule: "!has(self.mcpServers) || has(self.agent) || has(self.profileName)"
+                  message: mcpServers needs an agent
+                  fieldPath: .mcpServers
+                - rule: "!has(self.setup) || has(self.agent) || has(self.profileName)"
+                  message: setup needs an agent
+                  fieldPath: .setup
+                - rule: "!has(self.verify) || has(self.agent) || has(self.profileName)"
+                  message: verify needs an agent
+                  fieldPath: .verify
+                - rule: "!has(self.budget) || has(self.agent) || has(self.profileName)"
+                  message: budget needs an agent
+                  fieldPath: .budget
+                - rule: "!has(self.budget) || !has(self.agent) || (has(self.agent.secretName) &&
+                    (!has(self.agent.provider) || self.agent.provider !=
+                    'ClaudeSubscription'))"
+                  message: budget needs the proxy, so the agent must have a secretName and a
+                    provider other than ClaudeSubscription
+                  fieldPath: .budget
+                - rule: "!has(self.agent) || !has(self.agentContainerName)"
+                  message: agentContainerName cannot be used with an agent, whose container is
+                    named agent
+                  fieldPath: .agentContainerName
             status:
               description: What has happened to the run. The controller writes it.
               default: {}
@@ -486,6 +772,7 @@ spec:
                     - Queued
                     - GateNotFound
                     - ProfileNotFound
+                    - NoRunnerImage
                     - Starting
                     - PodStuck
                     - JobSuspended
@@ -495,6 +782,12 @@ spec:
                     - Restored
                     - AgentFailed
                     - AgentIncomplete
+                    - CloneFailed
+                    - InstallFailed
+                    - SetupFailed
+                    - VerifyFailed
+                    - NeedsInput
+                    - SecretInChanges
                     - CauseUnknown
                     - BlockedTooLong
                     - ResetBeyondBudget
@@ -566,7 +859,8 @@ spec:
                   properties:
                     workspace:
                       description: One volume claim, owned by the run, that every attempt mounts. It
-                        is fixed at the first attempt.
+                        is fixed at the first attempt. An agent gets one of 5Gi
+                        if this is unset.
                       type: object
                       properties:
                         size:
@@ -587,11 +881,18 @@ spec:
                           maxLength: 253
                         deleteOnSuccess:
                           default: false
-                          description: Delete the claim once the run has succeeded, unless its result or
-                            one of its outputs could not be stored. The last pod
-                            and its log go too, since Kubernetes keeps a claim
-                            while any pod names it.
+                          description: Delete the claim once the run has succeeded, unless it holds the
+                            only copy of some work. The last pod and its log go
+                            too, since Kubernetes keeps a claim while any pod
+                            names it.
                           type: boolean
+                        keepFor:
+                          description: Delete the claim this long after the run has finished, unless it
+                            holds the only copy of some work. A failed run
+                            cannot be retried after that.
+                          type: string
+                          maxLength: 48
+                          pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
                     keepResult:
                       description: Store the finished run's answer and declared outputs in a ConfigMap
                         that the run owns. Whoever may read ConfigMaps in the
@@ -601,7 +902,7 @@ spec:
                       description: Stop a live agent whose requests have all been refused for this
                         long, or that was told to wait for longer than this. The
                         run then waits with no pod and tries again. The log is
-                        kept.
+                        kept. Unset means never, or 5m with an agent.
                       type: string
                       maxLength: 48
                       pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -611,7 +912,8 @@ spec:
                     stopSilentAfter:
                       description: Stop a live agent that has printed nothing for this long. The
                         attempt is Interrupted, or Throttled if the agent was
-                        retrying a refused request.
+                        retrying a refused request. Unset means never, or 30m
+                        with an agent.
                       type: string
                       maxLength: 48
                       pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -621,7 +923,8 @@ spec:
                     stopFinishedAfter:
                       description: Stop a pod that is still alive, and has printed nothing for this
                         long, after its agent reported its final result. That
-                        result then decides the outcome.
+                        result then decides the outcome. Unset means never, or
+                        2m with an agent.
                       type: string
                       maxLength: 48
                       pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -669,6 +972,21 @@ spec:
                           - name
                           - family
                           - match
+                runner:
+                  description: The image that held the runner in the latest attempt that had one.
+                    The CLI reads the run's workspace with it.
+                  type: object
+                  properties:
+                    image:
+                      type: string
+                      description: The controller's --runner-image.
+                    imagePullSecrets:
+                      description: The names of the Secrets with which it is pulled.
+                      type: array
+                      items:
+                        type: string
+                  required:
+                    - image
                 observedProfiles:
                   description: The UID and generation of each of the run's profiles when the
                     latest attempt began, or when the spec was found invalid.
@@ -808,6 +1126,43 @@ spec:
                       profileName:
                         description: The profile that it used.
                         type: string
+                      runner:
+                        description: Present if the attempt has an agent, and so the runner.
+                        type: object
+                        properties:
+                          agent:
+                            type: string
+                            enum:
+                              - claude-code
+                              - codex
+                              - gemini-cli
+                              - opencode
+                            description: The agent that the runner started.
+                          work:
+                            description: Whether the agent has changed anything, and if so whether the
+                              attempt's outputs hold all of it. Absent if that
+                              is not known.
+                            type: string
+                            enum:
+                              - None
+                              - Declared
+                              - OnlyInWorkspace
+                          checks:
+                            description: How verify has gone, over all the attempts of the turn.
+                            type: object
+                            properties:
+                              failed:
+                                type: integer
+                                minimum: 0
+                                description: How many checks have failed.
+                              passed:
+                                type: boolean
+                                description: Whether the last one passed.
+                            required:
+                              - failed
+                              - passed
+                        required:
+                          - agent
                       streamStartTime:
                         description: When the agent was first seen to print JSON events. From then on it
                           counts as served only when an event shows an answer
@@ -948,11 +1303,40 @@ spec:
                           - LogUnreadable
                           - LogLost
                           - LogEmpty
-                          - Silent
                           - MaxTurns
-                          - MaxBudget
                           - Error
+                          - ImageLacksShell
+                          - GitHostUnavailable
+                          - RegistryUnavailable
+                          - ProxyUnavailable
+                          - Silent
+                          - RepositoryNotFound
+                          - GitCredentialMissing
+                          - GitCredentialRefused
+                          - RefNotFound
+                          - NoDefaultBranch
+                          - SubmoduleFailed
+                          - CloneError
+                          - PackageNotFound
+                          - RegistryRefused
+                          - InstallError
+                          - ImageLacksGlibc
+                          - ImageLacksGit
+                          - WorkInStash
+                          - WorkOnBranch
+                          - WorkInWorktree
+                          - WorkInSubmodule
+                          - WorkOffBase
+                          - NoFinalMessage
                           - Incomplete
+                          - SetupFailed
+                          - VerifyFailed
+                          - NeedsInput
+                          - SecretInChanges
+                          - MaxBudget
+                          - WorkspaceFull
+                          - ChangesTooLarge
+                          - RunnerError
                       diagnosis:
                         description: What the agent's log or termination message showed. It holds none
                           of their text.

@@ -23,7 +23,7 @@ import { deleteWorkspace, ensureWorkspace } from './workspace.js';
 /** The latest version of the run that we know of. */
 interface Version {
   run: Run;
-  /** With its template and prompt, if the API server has just sent this version. */
+  /** With its long fields, if the API server has just sent this version. */
   whole?: AgentRun;
 }
 
@@ -93,8 +93,9 @@ function take({ caches }: Scope, raw: unknown): Required<Version> {
   const run = caches.runs.absorb(raw);
   if (!isReadable(run)) throw changed();
   // The API server has checked them, and `jobManifest` checks what else it needs of a template.
-  const { template, prompt } = (raw as AgentRun).spec;
-  return { run, whole: { ...run, spec: { ...run.spec, template, prompt } } };
+  const { template, prompt, instructions, mcpServers, env } = (raw as AgentRun).spec;
+  const spec = { ...run.spec, template, prompt, instructions, mcpServers, env };
+  return { run, whole: { ...run, spec } };
 }
 
 async function markRun(scope: Scope, { metadata }: Run): Promise<Version> {

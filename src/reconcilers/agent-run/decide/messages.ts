@@ -11,6 +11,7 @@ import type { Diagnosis, Family } from '../../../api/diagnosis.js';
 import { sentences } from '../../../api/prose.js';
 import type { KubeObject } from '../../../controller/resource.js';
 import type { SpentReason } from '../../../policy/budget.js';
+import { faultOf, type Lasting } from '../../../policy/faults.js';
 import type { Snapshot } from './snapshot.js';
 
 const REFUSALS: Record<Family, string> = {
@@ -37,7 +38,8 @@ export function describeDiagnosis(diagnosis: Diagnosis): string {
 
 const exited = ({ exitCode }: Attempt) => `The agent exited with code ${exitCode ?? 'unknown'}`;
 
-const CAUSES: Record<Cause, (attempt: Attempt) => string> = {
+/** The runner's faults have their sentences in `FAULTS`. */
+const CAUSES: Partial<Record<Cause, (attempt: Attempt) => string>> = {
   OOMKilled: () => 'The container was killed for using too much memory (OOMKilled).',
   OverLimit: () => 'The pod was evicted for passing its own storage limit.',
   DeadlineExceeded: () => 'The pod ran past its activeDeadlineSeconds.',
@@ -68,13 +70,16 @@ const CAUSES: Record<Cause, (attempt: Attempt) => string> = {
 /** Why an attempt ended as it did. */
 export function describeEnd(attempt: Attempt): string {
   const { diagnosis, cause, outcome, lastWord, exitCode, number } = attempt;
+  const fault = faultOf(attempt);
+  if (fault) return fault.cause;
+  const why = cause && CAUSES[cause]?.(attempt);
   if (diagnosis && diagnosis.family !== 'None') return describeDiagnosis(diagnosis);
-  if (outcome === 'Failed' && lastWord === 'Completed') {
-    return cause
-      ? `The agent had finished its work, but its pod had not ended. ${CAUSES[cause](attempt)}`
+  if (outcome === 'Failed' && lastWord === 'Completed' && !attempt.runner) {
+    return why
+      ? `The agent had finished its work, but its pod had not ended. ${why}`
       : `The agent finished, but something after it failed: its container exited with code ${exitCode ?? 'unknown'}.`;
   }
-  if (cause) return CAUSES[cause](attempt);
+  if (why) return why;
   return outcome === 'Stopped' ? `Attempt ${number} was stopped.` : `${exited(attempt)}.`;
 }
 
@@ -105,8 +110,13 @@ export const unsetCommand = (
 export const toRevive = ({ metadata }: Run): string =>
   `run \`agentrun retry -n ${metadata.namespace} ${metadata.name}\`.`;
 
-function logsCommand({ metadata, status }: Run): string {
-  const { jobName = '', initContainerName } = lastAttempt(status) ?? {};
+const command = ({ metadata }: Run, name: string, ...more: string[]) =>
+  `\`${['agentrun', name, '-n', metadata.namespace, metadata.name, ...more].join(' ')}\``;
+
+function logsCommand(run: Run): string {
+  const { metadata, status } = run;
+  const { jobName = '', initContainerName, runner, cause } = lastAttempt(status) ?? {};
+  if (runner && cause !== 'InitFailed') return command(run, 'logs');
   const container = initContainerName && `-c ${initContainerName}`;
   return `\`${sentences(`kubectl logs -n ${metadata.namespace} job/${jobName}`, container)}\``;
 }
@@ -165,9 +175,7 @@ function advice(run: Run, reason: SpentReason): string {
   const { startTime, giveUpTime } = status.depBlockedEpisode ?? {};
   const attempt = lastAttempt(status);
   const onFailure = attempt ? adviceOnFailure(run, attempt) : '';
-  const advices: Record<SpentReason, string> = {
-    AgentFailed: onFailure,
-    AgentIncomplete: onFailure,
+  const advices: Partial<Record<SpentReason, string>> = {
     CauseUnknown:
       'Only the log could tell whether the agent finished, failed or was refused by its provider. Check whether it left any work behind, such as a branch. To run it again,',
     BlockedTooLong: `The run gave up, because it had been blocked since ${startTime ?? ''}, which is longer than spec.retry.maxBlocked (${retry.maxBlocked}). Once the provider is back,`,
@@ -180,11 +188,22 @@ function advice(run: Run, reason: SpentReason): string {
     Expired: `The run has expired: spec.expireAfter gave it ${expireAfter ?? ''} in which to start its attempts. To give it that long again,`,
     Cancelled: `The run was cancelled. To start it again, undo that with ${unsetCommand('arun', run, 'cancel')}, then`,
   };
-  return advices[reason];
+  return advices[reason] ?? onFailure;
+}
+
+function faultMessage(run: Run, { cause, see, remedy, next }: Lasting): string {
+  return sentences(
+    cause,
+    see && `Read its ${see === 'logs' ? 'log' : 'question'} with ${command(run, see)}.`,
+    remedy,
+    next === 'retry' ? toRevive(run) : `run ${command(run, next, '"YOUR MESSAGE"')}.`,
+  );
 }
 
 export function failureMessage(run: Run, reason: SpentReason): string {
   const attempt = lastAttempt(run.status);
+  const fault = attempt && faultOf(attempt);
+  if (fault?.outcome === 'Failed' && fault.reason === reason) return faultMessage(run, fault);
   const family = run.status.depBlockedEpisode?.family;
   // A run that its gate held may have no refusal of its own to show.
   const held = reason === 'BlockedTooLong' && attempt?.outcome !== 'Throttled';
