@@ -30,12 +30,14 @@ function providerEnv({ provider, baseURL, hasProxy, region }: Task): Record<stri
   };
 }
 
-/** It expands `${NAME}` once and has no escape, so a dollar is the default of a name that is not set. */
+/** It expands `${NAME}` and has no escape, so a dollar is the default of a name that is not set. */
 const literal = (text: string) => text.replaceAll('${', () => '${AGENTRUN_UNSET:-$}{');
 
 const serverOf = (server: McpServer) => ({
   type: server.url ? 'http' : 'stdio',
   ...mapTexts(server, literal),
+  // These are expanded again when it connects.
+  headers: server.headers && mapValues(server.headers, (text) => literal(literal(text))),
 });
 
 export const claudeCode: Launcher = {

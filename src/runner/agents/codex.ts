@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { McpServer } from '../../api/agent.js';
 import { PLACEHOLDER } from '../../api/runner/proxy.js';
 import type { Launcher } from './launcher.js';
@@ -19,17 +20,18 @@ function toml(value: Value): string {
 
 const serverOf = ({ headers, ...rest }: McpServer) => ({ ...rest, http_headers: headers });
 
+/** They index the conversations, and Codex fills them again if they are missing. */
+const DATABASES = '.codex/databases';
+
 export const codex: Launcher = {
   program: 'codex',
   package: '@openai/codex',
   version: '0.177.3',
-  // Its databases lie beside the conversations, under names that change with its version.
-  conversationPaths: ['.codex'],
-  launch({ baseURL, hasProxy, model, instructions, mcpServers, args }) {
+  conversationPaths: ['.codex/sessions', DATABASES],
+  launch({ baseURL, hasProxy, model, instructions, mcpServers, args, home }) {
     // These are arguments, since it reads files of settings only from the workspace.
     const settings: Record<string, Value> = {
       openai_base_url: baseURL && `${baseURL}/v1`,
-      developer_instructions: instructions,
       check_for_update_on_startup: false,
       'analytics.enabled': false,
       'features.plugins': false,
@@ -49,7 +51,12 @@ export const codex: Launcher = {
         ...args,
         ...['resume', '--last', '-'],
       ],
-      env: { ...(hasProxy && { CODEX_API_KEY: PLACEHOLDER }) },
+      env: {
+        CODEX_SQLITE_HOME: join(home, DATABASES),
+        ...(hasProxy && { CODEX_API_KEY: PLACEHOLDER }),
+      },
+      // A resumed conversation hears of a change to this file, but not to developer_instructions.
+      files: { [join(home, '.codex/AGENTS.md')]: instructions },
     };
   },
 };

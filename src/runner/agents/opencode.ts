@@ -1,16 +1,15 @@
 import { join } from 'node:path';
 import type { McpServer, Provider } from '../../api/agent.js';
-import { OPENCODE_DEFAULT_MODEL } from '../../api/models.js';
+import { OPENCODE_DEFAULT_MODELS } from '../../api/models.js';
 import { PLACEHOLDER } from '../../api/runner/proxy.js';
 import type { Launcher } from './launcher.js';
 import { mapValues } from './settings.js';
 
-/** opencode's name for a provider, the path of its API, and a model that the pinned version knows. */
-function providerOf(provider: Provider) {
-  if (provider === 'OpenAI') return { id: 'openai', path: '/v1', model: 'gpt-6.2-sol' };
-  if (provider === 'Gemini')
-    return { id: 'google', path: '/v1beta', model: 'gemini-3.1-pro-preview' };
-  return { id: 'anthropic', path: '/v1', model: OPENCODE_DEFAULT_MODEL };
+/** opencode's name for a provider, and the path of its API. */
+function apiOf(provider: Provider) {
+  if (provider === 'OpenAI') return { id: 'openai', path: '/v1' } as const;
+  if (provider === 'Gemini') return { id: 'google', path: '/v1beta' } as const;
+  return { id: 'anthropic', path: '/v1' } as const;
 }
 
 const serverOf = ({ url, headers, command, args = [], env }: McpServer) =>
@@ -28,16 +27,17 @@ export const opencode: Launcher = {
   version: '1.19.5',
   conversationPaths: ['.local/share/opencode'],
   launch({ provider, baseURL, hasProxy, instructions, mcpServers, args, scratch, ...task }) {
-    const { id, path, model: usual } = providerOf(provider);
-    const model = task.model ?? usual;
+    const { id, path } = apiOf(provider);
+    const model = (task.model ?? OPENCODE_DEFAULT_MODELS[id]).replace(RegExp(`^${id}/`), '');
+    const choosesModel = args.some((arg) => /^(-m|--model)(=|$)/.test(arg));
     const instructionsFile = join(scratch, 'instructions.md');
     const options = {
       ...(baseURL && { baseURL: baseURL + path }),
       ...(hasProxy && { apiKey: PLACEHOLDER }),
     };
     const settings = {
-      model: model.includes('/') ? model : `${id}/${model}`,
-      provider: { [id]: { options } },
+      // It refuses a model that is not in its list, such as a gateway's own.
+      provider: { [id]: { options, models: { [model]: {} } } },
       instructions: [instructionsFile],
       mcp: mapValues(mcpServers, serverOf),
       autoupdate: false,
@@ -54,6 +54,7 @@ export const opencode: Launcher = {
         '--print-logs',
         '--log-level=ERROR',
         '--auto',
+        ...(choosesModel ? [] : [`--model=${id}/${model}`]),
         ...args,
       ],
       env: { OPENCODE_CONFIG_CONTENT: literalJson(settings) },

@@ -27,17 +27,22 @@ const rateLimit = (seconds: number) =>
 export const claudeName = (model: string) =>
   model.replace(/^(\w+\.)?anthropic\.|-v1(:0)?$/g, '').replace('@', '-');
 
-function turn(completion: Completion, { body }: Request) {
+const toolUse = (name: string, input: object) => ({
+  content: [{ type: 'tool_use', id: `toolu_${randomUUID()}`, name, input }],
+  stop_reason: 'tool_use',
+});
+
+function turn(completion: Completion, request: Request) {
   if (completion === 'empty') return { content: [], stop_reason: 'end_turn' };
   if (completion === 'blocked') return { content: [], stop_reason: 'refusal' };
   if ('say' in completion) {
     return { content: [{ type: 'text', text: completion.say }], stop_reason: 'end_turn' };
   }
+  if ('callTool' in completion) return toolUse(completion.callTool, completion.input ?? {});
   // Claude Code and opencode spell their shell tool differently.
-  const name = body.tools?.find((tool) => tool.name?.toLowerCase() === 'bash')?.name;
+  const name = request.body.tools?.find((tool) => tool.name?.toLowerCase() === 'bash')?.name;
   const input = { command: completion.runCommand, description: 'Do the next step' };
-  const call = { type: 'tool_use', id: `toolu_${randomUUID()}`, name, input };
-  return { content: [call], stop_reason: 'tool_use' };
+  return toolUse(name, input);
 }
 
 /** A whole message, for a request that asks for no stream. */

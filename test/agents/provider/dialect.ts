@@ -13,13 +13,14 @@ export type Refusal =
 export type Completion =
   | { say: string }
   | { runCommand: string }
+  | { callTool: string; input?: object; namespace?: string }
   /** It ends its turn with no content. */
   | 'empty'
   /** The provider's safety filter stops it. */
   | 'blocked';
 
 /** What the mock does with a request. `cut` drops the connection half way through an answer. */
-export type Answer = Completion | { refuse: Refusal } | 'cut' | 'hang-up';
+export type Answer = Completion | { refuse: Refusal } | 'cut' | 'hang-up' | 'stall';
 
 export interface Reply {
   status: number;
@@ -35,6 +36,9 @@ export interface Request {
   model: string;
   body: { stream?: boolean; max_tokens?: number; tools?: { name?: string }[] };
 }
+
+export const offers = ({ body }: Request, tool: string) =>
+  JSON.stringify(body.tools ?? []).includes(`"name":"${tool}"`);
 
 /** One provider's wire format. */
 export interface Dialect {

@@ -1,10 +1,12 @@
 import {
   eventStream,
   json,
+  offers,
   RETRY_AFTER_SECONDS,
   TOKENS,
   type Completion,
   type Dialect,
+  type Request,
 } from './dialect.js';
 import { GEMINI_MODELS } from './models.js';
 
@@ -40,16 +42,21 @@ const usageMetadata = {
 
 const candidate = (part: object) => ({ content: { role: 'model', parts: [part] } });
 
-function chunks(completion: Completion) {
+function partOf(completion: Exclude<Completion, string>, request: Request) {
+  if ('say' in completion) return { text: completion.say };
+  if ('callTool' in completion) {
+    return { functionCall: { name: completion.callTool, args: completion.input ?? {} } };
+  }
+  const name = offers(request, 'bash') ? 'bash' : 'run_shell_command';
+  return { functionCall: { name, args: { command: completion.runCommand } } };
+}
+
+function chunks(completion: Completion, request: Request) {
   if (completion === 'blocked')
     return [{ candidates: [{ finishReason: 'SAFETY' }], usageMetadata }];
   const end = { candidates: [{ ...candidate({ text: '' }), finishReason: 'STOP' }], usageMetadata };
   if (completion === 'empty') return [end];
-  const part =
-    'say' in completion
-      ? { text: completion.say }
-      : { functionCall: { name: 'run_shell_command', args: { command: completion.runCommand } } };
-  return [{ candidates: [candidate(part)] }, end];
+  return [{ candidates: [candidate(partOf(completion, request))] }, end];
 }
 
 /** The Gemini API. */
@@ -83,5 +90,5 @@ export const gemini: Dialect = {
         { '@type': `${RPC}.ErrorInfo`, reason: 'API_KEY_INVALID', domain: 'googleapis.com' },
       ]),
   },
-  complete: (completion) => eventStream(chunks(completion)),
+  complete: (completion, request) => eventStream(chunks(completion, request)),
 };

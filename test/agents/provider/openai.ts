@@ -3,11 +3,13 @@ import {
   epochSeconds,
   eventStream,
   json,
+  offers,
   RETRY_AFTER_SECONDS,
   secondsUntil,
   TOKENS,
   type Completion,
   type Dialect,
+  type Request,
 } from './dialect.js';
 import { OPENAI_MODELS } from './models.js';
 
@@ -43,15 +45,21 @@ const itemEvents = (item: object, ...deltas: Record<string, unknown>[]) => [
   { type: 'response.output_item.done', output_index: 0, item },
 ];
 
-function outputEvents(completion: Completion) {
+function callEvents(name: string, input: object, namespace?: string) {
+  const ids = { id: `fc_${randomUUID()}`, call_id: `call_${randomUUID()}` };
+  const call = { name, namespace, arguments: JSON.stringify(input), status: 'completed' };
+  return itemEvents({ type: 'function_call', ...ids, ...call });
+}
+
+function outputEvents(completion: Completion, request: Request) {
   if (typeof completion === 'string') return [];
   if ('runCommand' in completion) {
-    return itemEvents({
-      type: 'function_call',
-      call_id: `call_${randomUUID()}`,
-      name: 'exec_command',
-      arguments: JSON.stringify({ cmd: completion.runCommand }),
-    });
+    return offers(request, 'bash')
+      ? callEvents('bash', { command: completion.runCommand })
+      : callEvents('exec_command', { cmd: completion.runCommand });
+  }
+  if ('callTool' in completion) {
+    return callEvents(completion.callTool, completion.input ?? {}, completion.namespace);
   }
   const id = `msg_${randomUUID()}`;
   const text = completion.say;
@@ -61,7 +69,7 @@ function outputEvents(completion: Completion) {
   );
 }
 
-function response(completion: Completion) {
+function response(completion: Completion, request: Request) {
   const head = newResponse();
   const end =
     completion === 'blocked'
@@ -69,7 +77,7 @@ function response(completion: Completion) {
       : { status: 'completed' };
   return eventStream([
     { type: 'response.created', response: head },
-    ...outputEvents(completion),
+    ...outputEvents(completion, request),
     { type: `response.${end.status}`, response: { ...head, ...end, usage } },
   ]);
 }

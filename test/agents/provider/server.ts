@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { anthropic } from './anthropic.js';
@@ -30,11 +30,14 @@ export async function startMockProvider(host: string) {
   // On the hour, as real plan windows are, so that an agent that prints only a clock time loses nothing.
   const reset = new Date((Math.floor(Date.now() / HOUR) + 3) * HOUR);
   const requests: string[] = [];
+  const calls: { method: string; path: string; headers: IncomingHttpHeaders }[] = [];
+  const models: string[] = [];
   const times: number[] = [];
   const served = { inputTokens: 0, cachedInputTokens: 0, outputTokens: 0 };
   let answers: Answer[] = [];
 
   function respond(response: ServerResponse, dialect: Dialect, answer: Answer, request: Request) {
+    if (answer === 'stall') return;
     if (answer === 'hang-up') {
       response.destroy();
     } else if (answer === 'cut') {
@@ -53,6 +56,7 @@ export async function startMockProvider(host: string) {
 
   const server = createServer(async (request, response) => {
     const path = request.url?.split('?')[0] ?? '';
+    calls.push({ method: request.method, path, headers: request.headers });
     const dialect = DIALECTS.find((each) => each.path.test(path));
     if (!dialect || request.method !== 'POST') {
       return send(response, json(404, { error: { message: 'Not found' } }));
@@ -65,6 +69,7 @@ export async function startMockProvider(host: string) {
     // On Bedrock, Claude Code first asks each model for one token, to learn which it may use.
     if (parsed.body.max_tokens === 1) return send(response, dialect.complete({ say: '.' }, parsed));
     const answer = answers[Math.min(requests.push(body), answers.length) - 1];
+    models.push(model);
     times.push(Date.now());
     respond(response, dialect, answer, parsed);
   });
@@ -80,6 +85,10 @@ export async function startMockProvider(host: string) {
     reset,
     /** The bodies of the requests for a completion since the last `answerWith`. */
     requests,
+    /** The model of each request for a completion so far. */
+    models,
+    /** Every request so far, for a completion or not. */
+    calls,
     /** The tokens of every completion so far, counted as a run's usage counts them. */
     served,
     /** From the first request for a completion to the last. */
