@@ -1,17 +1,13 @@
-import { spawn } from 'node:child_process';
-import { mkdir, mkdtemp, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../e2e/harness/until.js';
-import { git, makeOrigin } from '../profiles/git-server.js';
-import { AWKWARD_PROMPT, commandLine, readProfile } from '../profiles/pod.js';
-import { AGENTS, KEY, type Agent, type AgentName, type Redirect } from './agents.js';
-import { CACHE } from './cache.js';
+import { AWKWARD_PROMPT, type Pair } from './agents.js';
 import type { Answer } from './provider/dialect.js';
-import { startMockProvider } from './provider/server.js';
+import { Sandbox } from './sandbox.js';
 
 export interface Launch {
-  agent: AgentName;
+  agent: Pair;
+  /** With the launcher's flags, or without those that ask for readable errors. */
   mode: 'profile' | 'text';
   /** One for each request. The last is repeated. */
   answers: Answer[];
@@ -23,93 +19,43 @@ export interface Launch {
 }
 
 const TIME_TO_PRINT = 3000;
-const PATH = [join(CACHE, 'node_modules/.bin'), dirname(process.execPath), '/usr/bin', '/bin'];
+const ASKS_FOR_EVENTS = /^--(json|output-format|format|verbose|print-logs|log-level)\b/;
 
-/** Arguments to setpriv that end an agent and its children with us, since some would sleep for hours. */
-const TIED_TO_US = ['--pdeathsig=KILL', 'unshare', '--pid', '--mount-proc', '--kill-child', '--'];
+/** Gemini CLI's own ten tries take minutes. */
+const FEWER_TRIES = `sed -i 's/"general":{/&"maxAttempts":3,/' ~/.gemini/settings.json;`;
 
-/** The profile's variables, as the kubelet would set them. */
-const environmentOf = ({ env }): Record<string, string> =>
-  Object.fromEntries(env.map(({ name, value = KEY }) => [name, value]));
-
-/** Laid out like a pod's files, so that a log with the root cut from its paths reads like a pod's. */
-async function makeRoot(agent: AgentName, { settings }: Redirect) {
-  const root = await mkdtemp(join(CACHE, 'scratch-'));
-  const workspace = join(root, 'workspace');
-  const home = join(workspace, 'profiles', agent, 'home');
-  for (const directory of [home, join(root, 'tmp')]) await mkdir(directory, { recursive: true });
-  await rename(await makeOrigin(root), join(workspace, 'repo'));
-  await git(join(workspace, 'repo'), ['update-ref', 'refs/agentrun/base', 'HEAD']);
-  if (settings) {
-    const file = join(home, settings.homePath);
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, settings.content);
-  }
-  return { root, workspace };
-}
-
-/** The profile's script, around the agent's command in this launch's form. */
-function commandOf({ agent, mode, wrapper }: Launch) {
-  const container = readProfile(agent).agent;
-  const { textCommand }: Agent = AGENTS[agent];
-  const args = mode === 'text' ? textCommand : container.args;
-  const wrapping = wrapper ? ['sh', '-c', wrapper, 'sh'] : [];
-  return commandLine({ ...container, args: [...wrapping, ...args] });
-}
-
-const withoutLocalPaths = (log: string, root: string) =>
-  log
-    .replaceAll(root, '')
-    // Claude Code names a directory after the working directory.
-    .replaceAll(root.replace(/[^a-z0-9]/gi, '-'), '')
-    .replaceAll(CACHE, '/usr/local/lib');
-
-/** Runs a real agent against the mock provider, with none of the caller's variables or files. */
+/** What an agent prints with no runner around it, as in a user's own template. */
 export async function capture(launch: Launch) {
-  const { agent, mode, answers, env, stopAfterRequests } = launch;
-  const provider = await startMockProvider('127.0.0.1');
+  const { agent, mode, answers, wrapper = 'exec "$@"', stopAfterRequests = Infinity } = launch;
+  const sandbox = await Sandbox.open();
+  const { provider } = sandbox;
   provider.answerWith(...answers);
-  const redirect: Redirect = AGENTS[agent].redirect(provider.url);
-  const { root, workspace } = await makeRoot(agent, redirect);
-  const logFile = join(root, 'log');
-  const output = await open(logFile, 'a');
-
-  const child = spawn('setpriv', [...TIED_TO_US, ...commandOf(launch)], {
-    cwd: workspace,
-    stdio: ['ignore', output.fd, output.fd],
-    env: {
-      PATH: PATH.join(':'),
-      TMPDIR: join(root, 'tmp'),
-      TZ: 'UTC',
-      AGENTRUN_PROFILE: agent,
-      AGENTRUN_PROMPT: AWKWARD_PROMPT,
-      // With no repository the script declares no diff, so a log in text mode is the agent's alone.
-      ...(mode === 'profile' && { AGENTRUN_REPOSITORY: 'origin' }),
-      // Claude Code refuses to skip its permission checks as root, which the cluster needs us to be.
-      IS_SANDBOX: '1',
-      ...environmentOf(readProfile(agent).agent),
-      ...redirect.env,
-      ...env,
-    },
-  });
-
   try {
-    const isRetrying = () => provider.requests.length >= (stopAfterRequests ?? Infinity);
-    await until(`${agent} to end`, () => child.exitCode !== null || isRetrying(), 300);
-    if (isRetrying()) await sleep(TIME_TO_PRINT);
+    const { command, env } = await sandbox.prepare(agent);
+    const words = command.filter((word) => mode === 'profile' || !ASKS_FOR_EVENTS.test(word));
+    const script = agent === 'gemini-cli' ? `${FEWER_TRIES} ${wrapper}` : wrapper;
+    let exitCode: number | null = null;
+    const ended = sandbox
+      .run(
+        { command: ['sh', '-c', script, 'sh', ...words], env: { ...env, ...launch.env } },
+        AWKWARD_PROMPT,
+      )
+      .then((code) => (exitCode = code));
+
+    const hasEnded = () => exitCode !== null;
+    const isRetrying = () => provider.requests.length >= stopAfterRequests;
+    await Promise.race([ended, until(`${agent} to end`, () => hasEnded() || isRetrying(), 300)]);
+    if (!hasEnded()) await sleep(TIME_TO_PRINT);
     return {
-      log: withoutLocalPaths(await readFile(logFile, 'utf8'), root),
-      at: (await stat(logFile)).mtime,
-      exitCode: child.exitCode,
+      log: await sandbox.log(),
+      at: (await stat(sandbox.logFile)).mtime,
+      exitCode,
       reset: provider.reset,
       requests: provider.requests,
       served: provider.served,
       seconds: provider.secondsAsked(),
     };
   } finally {
-    child.kill('SIGKILL');
-    provider.close();
-    await output.close();
-    await rm(root, { recursive: true, force: true, maxRetries: 3 });
+    await sandbox.close();
   }
 }

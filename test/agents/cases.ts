@@ -1,6 +1,6 @@
 import type { Cause } from '../../src/api/attempt.js';
 import type { Family } from '../../src/api/diagnosis.js';
-import { CLAUDE_SUBSCRIPTION, type AgentName } from './agents.js';
+import { CLAUDE_SUBSCRIPTION, type Pair } from './agents.js';
 import type { Launch } from './capture.js';
 import type { Answer, Refusal } from './provider/dialect.js';
 
@@ -32,24 +32,24 @@ const FAMILY: Record<Refusal, Family> = {
 
 type Details = Partial<Case> & { variant?: string };
 
-function refused(agent: AgentName, refuse: Refusal, { variant, ...details }: Details = {}): Case {
+function refused(agent: Pair, refuse: Refusal, { variant, ...details }: Details = {}): Case {
   const id = [agent, details.mode ?? 'profile', refuse, variant].filter(Boolean).join('-');
   return { id, agent, mode: 'profile', answers: [{ refuse }], family: FAMILY[refuse], ...details };
 }
 
 /** The refusal as the profile prints it, and as the agent prints it with no flags. */
-const inBothModes = (agent: AgentName, refuse: Refusal, details: Details = {}) => [
+const inBothModes = (agent: Pair, refuse: Refusal, details: Details = {}) => [
   refused(agent, refuse, details),
   refused(agent, refuse, { ...details, mode: 'text' }),
 ];
 
-const stillRetrying = (agent: AgentName, refuse: Refusal, details: Details = {}) =>
+const stillRetrying = (agent: Pair, refuse: Refusal, details: Details = {}) =>
   refused(agent, refuse, { variant: 'retrying', stopAfterRequests: 2, ...details });
 
 const EDIT = { runCommand: 'echo edited >> README' };
 
 /** The model edits a file, and from then on the provider answers in this way. */
-const afterAnEdit = (agent: AgentName, name: string, answer: Answer, details: Details): Case => ({
+const afterAnEdit = (agent: Pair, name: string, answer: Answer, details: Details): Case => ({
   id: `${agent}-profile-${name}`,
   agent,
   mode: 'profile',
@@ -59,16 +59,16 @@ const afterAnEdit = (agent: AgentName, name: string, answer: Answer, details: De
 });
 
 /** The provider, or a proxy before it, drops each connection: at once, or half way through. */
-const dropped = (agent: AgentName): Case[] => [
+const dropped = (agent: Pair): Case[] => [
   afterAnEdit(agent, 'hang-up', 'hang-up', { answers: ['hang-up'], family: 'Capacity' }),
   afterAnEdit(agent, 'cut', 'cut', { family: 'Capacity' }),
 ];
 
-const blocked = (agent: AgentName, details: Details = {}) =>
+const blocked = (agent: Pair, details: Details = {}) =>
   afterAnEdit(agent, 'blocked', 'blocked', { family: 'Rejected', ...details });
 
 /** After a tool call, an empty response is a way to finish. As the first, it means that nothing was done. */
-const empty = (agent: AgentName): Case[] => [
+const empty = (agent: Pair): Case[] => [
   afterAnEdit(agent, 'empty', 'empty', {}),
   afterAnEdit(agent, 'empty-at-once', 'empty', {
     answers: ['empty'],
@@ -77,7 +77,7 @@ const empty = (agent: AgentName): Case[] => [
   }),
 ];
 
-const turnLimit = (agent: AgentName, wrapper: string) =>
+const turnLimit = (agent: Pair, wrapper: string) =>
   afterAnEdit(agent, 'turn-limit', EDIT, { wrapper, cause: 'MaxTurns' });
 
 const diffAfterQuota = (name: string, wrapper: string, details: Details = {}) =>
@@ -89,7 +89,7 @@ const diffAfterQuota = (name: string, wrapper: string, details: Details = {}) =>
   );
 
 /** Runs that must not be repeated, though a throttle or talk of one is in their logs. */
-const successes = (agent: AgentName): Case[] =>
+const successes = (agent: Pair): Case[] =>
   (['profile', 'text'] as const).map((mode) => ({
     id: `${agent}-${mode}-recovered`,
     agent,
@@ -163,7 +163,7 @@ export const CASES: Case[] = [
   blocked('gemini-cli', { hidesFailure: true }),
   turnLimit(
     'gemini-cli',
-    `sed -i 's/^{/{"model":{"maxSessionTurns":2},/' ~/.gemini/settings.json; exec "$@"`,
+    `sed -i 's/"model":{/&"maxSessionTurns":2,/' ~/.gemini/settings.json; exec "$@"`,
   ),
   stillRetrying('gemini-cli', 'rate-limit', { printsReset: 'retry-after' }),
   stillRetrying('gemini-cli', 'overload'),

@@ -1,8 +1,8 @@
 import { afterAll, test } from 'vitest';
 import { diagnose } from '../../src/diagnosis/index.js';
 import { outcomeOf } from '../../src/policy/verdict.js';
-import { AWKWARD_PROMPT } from '../profiles/pod.js';
-import { packageOf } from './agents.js';
+import { LAUNCHERS } from '../../src/runner/agents/index.js';
+import { AWKWARD_PROMPT, PAIRS } from './agents.js';
 import { capture } from './capture.js';
 import { CASES, type Case } from './cases.js';
 import { updateFixtures } from './fixtures.js';
@@ -34,7 +34,7 @@ test.for(CASES.map((each) => [each.id, each.family, each] as const))(
   '%s is diagnosed as %s',
   async ([, , each], { expect }) => {
     const { id, agent, mode, family, alsoRight, cause, hidesFailure = false } = each;
-    const { name, version } = packageOf(agent);
+    const { package: name, version } = LAUNCHERS[PAIRS[agent][0]];
     const succeeds = family === 'None' && !cause;
     const { log, exitCode, at, reset, requests, served, seconds } = await capture(each);
     const resetTime = advertisedReset(each, at, reset);

@@ -1,18 +1,18 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa, type Options } from 'execa';
+import { LAUNCHERS } from '../../src/runner/agents/index.js';
 import { cluster } from '../cluster/throwaway.js';
-import { packageOf } from './agents.js';
 import { CACHE } from './cache.js';
 import { packTarballs } from './registry.js';
 
-const PACKAGES = (['claude-code', 'codex', 'gemini-cli', 'opencode'] as const).map(packageOf);
-const NEED_INSTALL_SCRIPT = [packageOf('claude-code').name, packageOf('opencode').name];
+const PACKAGES = Object.values(LAUNCHERS);
+const NEED_INSTALL_SCRIPT = [LAUNCHERS['claude-code'].package, LAUNCHERS.opencode.package];
 
 /** Installs the pinned versions, unless the cache has them. The cluster must be up. */
 export async function installAgents(options: Options) {
   const manifest = JSON.stringify({
-    dependencies: Object.fromEntries(PACKAGES.map(({ name, version }) => [name, version])),
+    dependencies: Object.fromEntries(PACKAGES.map((each) => [each.package, each.version])),
     allowScripts: Object.fromEntries(NEED_INSTALL_SCRIPT.map((name) => [name, true])),
   });
   const receipt = join(CACHE, 'ready.json');

@@ -80,7 +80,7 @@ const OWN_PROMPT: Partial<Record<Pair, string>> = {
 test.for([
   ['claude-code', 'CLAUDE.md', 'claude-sonnet-5'],
   ['codex', 'AGENTS.md', 'gpt-6.1-terra'],
-  ['gemini-cli', 'GEMINI.md', 'gemini-3.5-flash-lite'],
+  ['gemini-cli', 'AGENTS.md', 'gemini-3.5-flash-lite'],
   ['opencode', 'AGENTS.md', 'claude-sonnet-5'],
 ] as const)(
   '%s takes MCP servers and instructions as they are written, and new ones when it resumes',
@@ -89,6 +89,10 @@ test.for([
     const remote = await startMcpServer('127.0.0.1');
     onTestFinished(remote.close);
     await put(join(layout.checkout, notes), 'Notes of the repository.');
+    const settings = JSON.stringify({ context: { fileName: notes } });
+    await put(join(layout.checkout, '.gemini/settings.json'), settings);
+    await git(layout.checkout, ['add', '.']);
+    await git(layout.checkout, ['commit', '--message=Add notes']);
     const secret = `${AWKWARD_SETTING} from-a-secret`;
     const mcpServers = {
       docs: { url: remote.url, headers: { 'x-note': secret } },
@@ -117,7 +121,7 @@ test.for([
       .soft(credentialsOf(sandbox))
       .toEqual(Array(4).fill(expect.stringContaining(PLACEHOLDER)));
     const { stdout: changes } = await git(layout.checkout, ['status', '--short', '--ignored']);
-    expect.soft(changes).toBe(`?? ${notes}`);
+    expect.soft(changes).toBe('');
     const search = await execa('grep', ['-rlF', 'from-a-secret', layout.root], { reject: false });
     expect.soft(search.stdout, 'files that hold a secret').toBe('');
 

@@ -1,4 +1,4 @@
-// Two attempts in one log, as processes. profiles.test.ts resumes Claude Code and Codex in pods.
+// Two starts of an agent in one log, as a user's own template may have them.
 import { test } from 'vitest';
 import { diagnose } from '../../src/diagnosis/index.js';
 import { capture } from './capture.js';

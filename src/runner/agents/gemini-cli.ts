@@ -42,7 +42,6 @@ export const geminiCli: Launcher = {
       args: [
         '--resume=latest',
         '--output-format=stream-json',
-        '--skip-trust',
         '--approval-mode=yolo',
         ...modelFlag(model),
         ...args,
@@ -51,6 +50,8 @@ export const geminiCli: Launcher = {
         ...values,
         ...(baseURL && { GOOGLE_GEMINI_BASE_URL: baseURL }),
         ...(hasProxy && { GEMINI_API_KEY: PLACEHOLDER }),
+        // --skip-trust comes too late for the repository's own settings.
+        GEMINI_CLI_TRUST_WORKSPACE: 'true',
         // One process, which gets SIGTERM.
         GEMINI_CLI_NO_RELAUNCH: 'true',
       },
