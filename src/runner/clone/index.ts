@@ -1,0 +1,72 @@
+// The clone container. It holds the read token, so it trusts nothing in the workspace: it follows no
+// link there, and runs git only in a directory that it has just made.
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { chmod, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { flush } from '../flush.js';
+import { cloneIn, readyDirectory } from '../handover.js';
+import { withLock } from '../lock.js';
+import { WAITS, type Waits } from '../persist.js';
+import { fullWorkspace, type Pod } from '../program.js';
+import { splitURL } from './credentials.js';
+import { fetchRepository, type Repository } from './fetch.js';
+
+const PARTIAL = 'clone.partial.';
+const MAX_LABEL_BYTES = 8192;
+
+/** It has no token, so a new token in the URL is no reason to clone again. */
+function labelOf({ url, ref = '', depth, submodules }: Repository = { url: '' }): string {
+  const options = [depth === undefined ? [] : `depth=${depth}`, submodules ? 'submodules' : []];
+  return [splitURL(url).url, ref, ...options.flat()].join(' ');
+}
+
+const entryAt = (path: string) => lstatSync(path, { throwIfNoEntry: false });
+
+function readLabel(directory: string): string | undefined {
+  const { label } = cloneIn(directory);
+  const entry = entryAt(label);
+  if (!entry?.isFile() || entry.size > MAX_LABEL_BYTES) return undefined;
+  // 0.2.0 wrote the URL as it was given.
+  return readFileSync(label, 'utf8').replace(/^\S+/, (url) => splitURL(url).url);
+}
+
+const remove = (path: string) => rm(path, { recursive: true, force: true });
+
+async function cloneOnce(pod: Pod, waits: Waits): Promise<void> {
+  const { layout, plan, journal } = pod;
+  const wanted = labelOf(plan.repository);
+  const ready = readyDirectory(layout);
+  if (entryAt(ready)?.isDirectory() && readLabel(ready) === wanted) return;
+
+  const partials = readdirSync(layout.root).filter((name) => name.startsWith(PARTIAL));
+  for (const name of [...partials, 'repo.partial']) await remove(join(layout.root, name));
+  if (entryAt(ready)) {
+    // Half of it must never be left under that name.
+    const discarded = join(layout.root, `${PARTIAL}old`);
+    renameSync(ready, discarded);
+    await remove(discarded);
+  }
+  if (entryAt(layout.checkout) && (readLabel(layout.root) ?? wanted) === wanted) return;
+
+  const directory = mkdtempSync(join(layout.root, PARTIAL));
+  const { checkout, label } = cloneIn(directory);
+  try {
+    if (plan.repository) {
+      journal.begin('Clone', splitURL(plan.repository.url).url);
+      await fetchRepository(pod, plan.repository, checkout, waits);
+    } else mkdirSync(checkout);
+    await writeFile(label, wanted, { flag: 'wx' });
+    // The agent's container may run as another user of the same group.
+    await chmod(directory, 0o2775);
+    await flush(pod, directory);
+    renameSync(directory, ready);
+  } catch (error) {
+    // Once the files are gone, nothing shows that the volume was full.
+    throw fullWorkspace(pod) ?? error;
+  } finally {
+    await remove(directory);
+  }
+}
+
+export const clone = (pod: Pod, waits = WAITS): Promise<void> =>
+  withLock(pod, () => cloneOnce(pod, waits));
