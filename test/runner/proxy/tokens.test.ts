@@ -160,6 +160,14 @@ test('hanging up before the tokens are named does not get round the budget', asy
   expect(await proxy.complete()).toMatchObject({ status: 400 });
 });
 
+test.each([
+  [0, 200],
+  [100, 400],
+])("with %i of 100 tokens spent, Codex's web search gets a %i", async (spent, status) => {
+  const proxy = await proxyTo('OpenAI', (await serve()).url, { budget: { tokens: 100, spent } });
+  expect(await proxy.send({ path: '/v1/alpha/search', body: '{}' })).toMatchObject({ status });
+});
+
 test('what the runner says was spent earlier can only raise the figure', async () => {
   const mock = await mockProvider();
   const budget = { tokens: 10 * ONE_ANSWER, spent: 0 };

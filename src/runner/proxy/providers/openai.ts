@@ -16,7 +16,8 @@ const usageSchema = z
 
 export const openai: ProviderApi = {
   address: () => 'https://api.openai.com',
-  completions: /^POST \/v1\/responses(\/compact)?$/,
+  // The last is Codex's web search.
+  completions: /^POST \/v1\/(responses|responses\/compact|alpha\/search)$/,
   lookups: /^(POST \/v1\/responses\/input_tokens|GET \/v1\/models(\/\w[\w.:-]*)?)$/,
   authorize: bearer,
   forbidden: { name: 'background', depth: 1 },
