@@ -38,7 +38,7 @@ profiles: []
 #    spec: … # as `agentrun init claude-code` prints it
 
 userRoles:
-  # Create the roles viewer, submitter, gate-editor and profile-editor, for you to bind to users.
+  # Create the roles viewer, submitter, gate-editor, profile-editor and workspace-reader.
   create: true
   # Add the viewer's rights to Kubernetes' own view role, and the rights of all four to edit and admin.
   aggregate: true

@@ -37,6 +37,9 @@ export const PARTIAL_BATCH_LABEL = `${GROUP}/partial-batch`;
 /** On a probe's Job and pod, the name of its gate. Their run label is empty, so one watch sees all. */
 export const PROBE_LABEL = `${GROUP}/probe`;
 
+/** On the Job and pod through which a command reads a run's workspace: the run's name. */
+export const READER_LABEL = `${GROUP}/reader`;
+
 /** In a result's ConfigMap, the key of the agent's final message. Every other key is a declared output. */
 export const ANSWER_OUTPUT = 'answer';
 

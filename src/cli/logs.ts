@@ -8,13 +8,14 @@ export function register(program: Command): void {
     .command('logs')
     .summary("print a run's log, or follow it across attempts")
     .description(
-      "Print the agent's log for each attempt that still has a pod: the live one, the last one that ended, and the last few that failed. Notes between attempts go to standard error.",
+      "Print each attempt's transcript, from its pod or else from the workspace. For a run with only a template, print the log of each attempt that still has a pod. Notes between attempts go to standard error.",
     )
     .argument('<run>', "the run's name", runName)
     .option('-f, --follow', 'keep printing, through every attempt, until the run finishes')
     .option('--attempt <number>', 'print only this attempt', positiveNumber)
     .option('-c, --container <name>', 'print the log of this container in place of the agent')
     .option('--tail <lines>', 'begin this many lines before the end of the newest log', wholeNumber)
+    .option('--raw', "print the runner's events as they are, and not as a transcript")
     .option('--timestamps', 'begin each line with its time');
   addClusterFlags(command, ['json'])
     .addHelpText(
@@ -23,7 +24,7 @@ export function register(program: Command): void {
         ['Follow a run to its end', 'logs -f fix-tests'],
         ['See how an attempt ended', 'logs fix-tests --tail 20'],
         ['See why the first attempt failed', 'logs fix-tests --attempt 1'],
-        ["Read an init container's log", 'logs fix-tests -c clone'],
+        ["Read the proxy's log", 'logs fix-tests -c proxy'],
       ),
     )
     .action(async (name: string, flags: LogsFlags) => {

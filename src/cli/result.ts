@@ -8,10 +8,11 @@ export function register(program: Command): void {
     .command('result')
     .summary("print a finished run's answer, or another of its outputs")
     .description(
-      "Print the agent's final answer, or another output that the run kept. Exits 1 if any run does not have it.",
+      "Print the agent's final answer, or another of the run's outputs. One that its ConfigMap lacks is read from its workspace. Exits 1 if any run does not have it.",
     )
     .argument('[runs...]', "the runs' names", runNames)
-    .option('--output-name <name>', 'print this output, such as diff, byte for byte', value);
+    .option('--output-name <name>', 'print this output, such as diff, byte for byte', value)
+    .option('--output-dir <directory>', 'save the outputs as DIRECTORY/RUN/NAME', value);
   addClusterFlags(addLabelSelector(command), ['json'])
     .addHelpText(
       'after',
@@ -19,6 +20,7 @@ export function register(program: Command): void {
         ['Read what the agent answered', 'result fix-tests'],
         ["Apply the agent's changes", 'result fix-tests --output-name diff | git apply'],
         ['Read the answers of a batch', 'result -l batch=nightly'],
+        ['Save all its outputs', 'result -l batch=nightly --output-dir results'],
       ),
     )
     .action(async (names: string[], flags: ResultFlags) => {

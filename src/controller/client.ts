@@ -3,7 +3,7 @@
  * every call but `streamLog` ends in bounded time, and that no write passes a closed fence.
  * Only a page of a list is retried here: a caller knows better whether anything else still applies.
  */
-import type { Readable } from 'node:stream';
+import type { Duplex, Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { Metrics } from '../telemetry/metrics.js';
 import { ApiError, hasCode, type Status } from './api-error.js';
@@ -262,6 +262,12 @@ export class ApiClient {
     const path = objectPath(PODS, namespace, pod, 'log');
     const { timeoutMs } = this.#limits;
     return this.#transport.open({ method: 'GET', path, query, timeoutMs, endless: true, signal });
+  }
+
+  /** Gives the connection, once it speaks another protocol. The deadline covers all of its life. */
+  async upgrade(request: Omit<ApiRequest, 'method'>): Promise<Duplex> {
+    const headers = { ...request.headers, Connection: 'Upgrade' };
+    return (await this.#transport.open({ ...request, method: 'GET', headers })).socket;
   }
 
   /** Without these retries, one busy moment would send a long list back to its first page. */

@@ -5,6 +5,7 @@
  */
 import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import type { Duplex } from 'node:stream';
 import { urlToHttpOptions } from 'node:url';
 import type { Metrics } from '../telemetry/metrics.js';
 import { requestMetrics } from '../telemetry/runtime-metrics.js';
@@ -19,7 +20,8 @@ export type Fence = () => void;
 export interface ApiRequest {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
-  query?: Record<string, string | number | boolean | undefined>;
+  query?: Record<string, string | number | boolean | string[] | undefined>;
+  headers?: Record<string, string>;
   body?: unknown;
   timeoutMs: number;
   /** The deadline covers only the start of the answer. */
@@ -27,6 +29,8 @@ export interface ApiRequest {
   signal?: AbortSignal;
   fence?: Fence;
 }
+
+const SWITCHING_PROTOCOLS = 101;
 
 export class TimeoutError extends Error {
   override readonly name = 'TimeoutError';
@@ -76,7 +80,7 @@ export class Transport {
       }
     }
     const code = response.statusCode ?? 0;
-    if (code >= 200 && code < 300) return response;
+    if (code === SWITCHING_PROTOCOLS || (code >= 200 && code < 300)) return response;
     throw new ApiError(statusIn(await readText(response), code), response.headers['retry-after']);
   }
 
@@ -84,7 +88,7 @@ export class Transport {
     const { signal, timeoutMs } = request;
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
-      let inProgress: ClientRequest | IncomingMessage | undefined;
+      let inProgress: ClientRequest | IncomingMessage | Duplex | undefined;
       let failed = false;
       const release = () => {
         cancelDeadline();
@@ -122,13 +126,19 @@ export class Transport {
             inProgress = response.once('close', release);
             if (request.endless) cancelDeadline();
             resolve(response);
+          })
+          .once('upgrade', (response, socket, head) => {
+            socket.unshift(head);
+            inProgress = socket.on('error', fail).once('close', release);
+            resolve(response);
           });
       };
       identified.then(begin).catch(fail);
     });
   }
 
-  #write({ method, path, query, body, fence }: ApiRequest, identity: Identity): ClientRequest {
+  #write(request: ApiRequest, identity: Identity): ClientRequest {
+    const { method, path, query, headers, body, fence } = request;
     const payload = body === undefined ? undefined : JSON.stringify(body);
     const { protocol, hostname, port } = urlToHttpOptions(this.#server);
     fence?.();
@@ -141,6 +151,7 @@ export class Transport {
       path: this.#server.pathname.replace(/\/$/, '') + path + queryString(query),
       headers: {
         ...identity.headers,
+        ...headers,
         Accept: 'application/json, */*',
         // The API server also takes the field manager's name from this.
         'User-Agent': 'agentrun',
@@ -173,7 +184,7 @@ function askAgainOnceConnected(outgoing: ClientRequest, fence: Fence): void {
 function queryString(query: ApiRequest['query'] = {}): string {
   const parameters = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined) parameters.set(name, String(value));
+    for (const one of [value ?? []].flat()) parameters.append(name, String(one));
   }
   return parameters.size === 0 ? '' : `?${parameters.toString()}`;
 }

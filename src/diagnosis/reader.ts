@@ -22,7 +22,7 @@ export interface Listeners {
   onQuote?: (quote: string) => void;
 }
 
-const OUTPUT_MARK = '::agentrun-output ';
+export const OUTPUT_MARK = '::agentrun-output ';
 const COMPACT_EVERY = 1024 * 1024;
 
 export class LogReader {

@@ -60,11 +60,13 @@ describe.concurrent('the release', () => {
   const submitting = [`create ${RUNS}`, `patch ${RUNS}`];
   const editingGates = [`create ${GATES}`, `patch ${GATES}`];
   const editingProfiles = [`create ${PROFILES}`, `patch ${PROFILES}`];
+  const readingWorkspaces = ['create jobs.batch', 'create pods/exec'];
   const everything = [
     ...reading,
     ...submitting,
     ...editingGates,
     ...editingProfiles,
+    ...readingWorkspaces,
     'create pods',
   ];
 
@@ -73,6 +75,7 @@ describe.concurrent('the release', () => {
     { role: `${RELEASE}-submitter`, rights: [...reading, ...submitting] },
     { role: `${RELEASE}-gate-editor`, rights: [...reading, ...editingGates] },
     { role: `${RELEASE}-profile-editor`, rights: [...reading, ...editingProfiles] },
+    { role: `${RELEASE}-workspace-reader`, rights: [...reading, ...readingWorkspaces] },
     { role: 'view', rights: reading },
     { role: 'edit', rights: everything },
     { role: 'admin', rights: everything },

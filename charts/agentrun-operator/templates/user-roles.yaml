@@ -29,6 +29,7 @@ only into edit (and through it admin), which can create pods already.
   (dict "name" "submitter" "into" "edit" "writes" "agentruns")
   (dict "name" "gate-editor" "into" "edit" "writes" "providergates")
   (dict "name" "profile-editor" "into" "edit" "writes" "agentprofiles")
+  (dict "name" "workspace-reader" "into" "edit" "readsWorkspaces" true)
 }}
 {{- range $roles }}
 ---
@@ -45,6 +46,23 @@ rules:
   - apiGroups: [agentrun.dev]
     resources: [{{ . }}]
     verbs: [create, update, patch, delete, deletecollection]
+  {{- end }}
+  {{- if .readsWorkspaces }}
+  # For what `agentrun logs` and `result` read from a workspace. A role cannot be limited to that Job
+  # and its pod, so this lets its holder run any pod in the namespace, and enter any.
+  - apiGroups: [batch]
+    resources: [jobs]
+    verbs: [create, delete]
+  - apiGroups: [""]
+    resources: [pods/exec]
+    verbs: [get, create]
+  # So that a command can say that the workspace is gone, or why the pod does not start.
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [list]
   {{- end }}
 {{- end }}
 {{- end }}

@@ -6,10 +6,13 @@ import { printable } from '../terminal/printable.js';
 const RBAC_REFUSAL =
   /User (".*") cannot (\w+) resource "(.*)" in API group ".*" (in the namespace ".*"|at the cluster scope)/;
 
+const READER_RESOURCES = ['persistentvolumeclaims', 'jobs', 'pods/exec', 'events'];
+
 function forbidden({ message }: ApiError): string {
   const [, user, verb = '', resource = '', scope = ''] = RBAC_REFUSAL.exec(message) ?? [];
   if (user === undefined) return `The cluster refused: ${message}`;
-  const role = ['create', 'patch'].includes(verb) ? 'submitter' : 'viewer';
+  const usualRole = ['create', 'patch'].includes(verb) ? 'submitter' : 'viewer';
+  const role = READER_RESOURCES.includes(resource) ? 'workspace-reader' : usualRole;
   const where = scope.startsWith('in') ? scope : 'across all namespaces';
   return `The user ${user} may not ${verb} ${resource} ${where}. Check -n and --context, or ask an administrator for the role agentrun-operator-${role}.`;
 }

@@ -86,7 +86,8 @@ async function candidatesAt(position: Position): Promise<Candidates> {
   const help = command.createHelp();
   if (option) {
     return (
-      option.argChoices ?? valuesOf(option.long ?? '', option.flags.endsWith('<file>'), position)
+      option.argChoices ??
+      valuesOf(option.long ?? '', /<(file|directory)>$/.test(option.flags), position)
     );
   }
   if (typed.startsWith('-')) {

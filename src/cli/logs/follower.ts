@@ -8,8 +8,10 @@ import { describeFault } from '../cluster/faults.js';
 import type { RunWatch } from '../cluster/run-watch.js';
 import type { Session } from '../cluster/session.js';
 import { newsOf, progressLine } from '../status/standing.js';
-import { AttemptLog, ReaderGone, type LogOptions } from './attempt-log.js';
+import { AttemptLog, type LogOptions } from './attempt-log.js';
+import { KeptTranscripts } from './kept-transcripts.js';
 import { announce, note } from './notes.js';
+import { ReaderGone } from './printer.js';
 import { checkContainer, listSources, noAttempt, type Source } from './sources.js';
 
 /** How often a pod is looked at while its log is not streaming. A change of the run is quicker. */
@@ -19,17 +21,26 @@ const REOPEN_PAUSE = SECOND / 2;
 /** How long the log of an attempt that has ended is tried for, as when its node is lost. */
 const ENDED_LOG_PATIENCE = MINUTE;
 
+export interface FollowOptions extends LogOptions {
+  /** Earlier attempts are left out. */
+  firstAttempt?: number;
+  /** The caller says how the run ended. */
+  omitsEnding?: boolean;
+}
+
 export class Follower {
   readonly #session: Session;
   readonly #watch: RunWatch;
-  readonly #flags: LogOptions;
+  readonly #flags: FollowOptions;
+  readonly #transcripts: KeptTranscripts;
   readonly #contact: Contact;
   #told?: string;
 
-  constructor(session: Session, watch: RunWatch, flags: LogOptions) {
+  constructor(session: Session, watch: RunWatch, flags: FollowOptions) {
     this.#session = session;
     this.#watch = watch;
     this.#flags = flags;
+    this.#transcripts = new KeptTranscripts(session, flags);
     this.#contact = new Contact(session);
   }
 
@@ -43,6 +54,7 @@ export class Follower {
     const watch = this.#watch;
     const source = kept.find(({ attempt }) => attempt === number);
     const isPast = number <= (watch.run.status.latestAttempt ?? 0) && this.#isOver(number);
+    if (isPast && !source && (await this.#printGone([number], this.#flags.tail))) return;
     if ((isPast && !source) || !(await this.#begins(number))) {
       throw new Error(noAttempt(watch.run, number, kept));
     }
@@ -52,19 +64,33 @@ export class Follower {
   async #followAll(kept: Source[]): Promise<void> {
     const watch = this.#watch;
     let { tail } = this.#flags;
+    const { firstAttempt = 1 } = this.#flags;
     const first = tail === undefined ? kept[0] : kept.findLast(({ started }) => started);
-    let number = first?.attempt ?? watch.run.status.latestAttempt ?? 1;
-    if (number > 1 && tail === undefined) {
+    let number = Math.max(first?.attempt ?? watch.run.status.latestAttempt ?? 1, firstAttempt);
+    const earlier = Array.from({ length: number - firstAttempt }, (_, n) => firstAttempt + n);
+    if (earlier.length > 0 && tail === undefined && !(await this.#printGone(earlier))) {
       note(this.#session, `The pods from before attempt ${number} are gone, and their logs too.`);
     }
     // A log that has yet to begin has no end to skip to.
-    if (!first?.started) tail = undefined;
+    if (!first?.started && !isSettled(watch.run)) tail = undefined;
 
     for (; await this.#begins(number); number++, tail = undefined) {
       await this.#followAttempt(number, tail);
     }
+    if (this.#flags.omitsEnding) return;
     if (!isSettled(watch.run)) throw new Error(`The run "${watch.run.metadata.name}" was deleted.`);
     this.#tellState();
+  }
+
+  /** Prints what the workspace has of these attempts, and says whether it had any. */
+  #printGone(attempts: number[], tail?: number): Promise<boolean> {
+    return this.#transcripts.with(this.#watch.run, attempts, async (transcriptOf) => {
+      let hadAny = false;
+      for (const attempt of attempts) {
+        if (await this.#transcripts.print(attempt, transcriptOf(attempt), tail)) hadAny = true;
+      }
+      return hadAny;
+    });
   }
 
   /** Waits for an attempt to begin, or for the run to end without it. */
@@ -94,7 +120,7 @@ export class Follower {
 
   /** Reads until the log has ended, its pod has gone, or it has been out of reach for too long. */
   async #stream(first: Source, log: AttemptLog): Promise<void> {
-    const { clock, server } = this.#session;
+    const { clock, server, signal } = this.#session;
     let giveUpAt = Infinity;
     let source: Source | undefined = first;
     while (source?.started) {
@@ -104,7 +130,9 @@ export class Follower {
         giveUpAt = Infinity;
         // A proxy may close a stream early, so only a read after the container's end is the last.
         if (source.ended) return;
+        this.#tellState();
       } catch (error) {
+        signal.throwIfAborted();
         if (error instanceof ReaderGone || !this.#contact.mayReturn(error)) throw error;
         const now = clock.monotonic();
         if (this.#isOver(first.attempt)) giveUpAt = Math.min(giveUpAt, now + ENDED_LOG_PATIENCE);
@@ -122,21 +150,23 @@ export class Follower {
     const session = this.#session;
     const source = await this.#firstSource(number);
     if (!source) {
+      if (await this.#printGone([number], tail)) return;
       const attempt = this.#attempt(number);
       const ran = !attempt || attempt.agentStartTime !== undefined;
       const gone = `The pod of attempt ${number} is gone, and its log too.`;
       note(session, ran ? gone : `Attempt ${number} left no log.`);
       return;
     }
-    announce(session, source);
+    announce(session, source, this.#watch.run);
     const log = new AttemptLog(session, number, { ...this.#flags, tail });
     await this.#stream(source, log);
-    await log.finish();
-    if (!log.isWhole) note(session, `The end of attempt ${number}'s log may be missing.`);
+    const isWhole = await this.#transcripts.finish(this.#watch.run, number, log);
+    if (!isWhole) note(session, `The end of attempt ${number}'s log may be missing.`);
   }
 
   async #source(number: number): Promise<Source | undefined> {
     for (;;) {
+      this.#session.signal.throwIfAborted();
       try {
         const sources = await listSources(this.#session, this.#watch.run, this.#flags.container);
         return sources.find(({ attempt }) => attempt === number);
@@ -161,6 +191,7 @@ export class Follower {
     const { run } = this.#watch;
     const { phase, reason } = run.status;
     if (phase === undefined || phase === 'Running' || reason === 'Starting') return;
+    if (this.#flags.omitsEnding && isSettled(run)) return;
     const news = newsOf(run);
     if (news !== this.#told) note(this.#session, progressLine(run, this.#session.clock.now()));
     this.#told = news;

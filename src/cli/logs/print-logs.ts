@@ -1,14 +1,17 @@
 import type { Run } from '../../api/agent-run.js';
+import { hasEnded } from '../../api/attempt.js';
 import { withProfileSettings } from '../../api/choice.js';
 import type { ClusterFlags } from '../cluster/flags.js';
-import { findRun } from '../cluster/objects.js';
+import { findRun, type Read } from '../cluster/objects.js';
 import { watchRun } from '../cluster/run-watch.js';
 import type { Session } from '../cluster/session.js';
 import { progressLine } from '../status/standing.js';
-import { AttemptLog, ReaderGone, type LogOptions } from './attempt-log.js';
+import { AttemptLog, type LogOptions } from './attempt-log.js';
 import { Follower } from './follower.js';
+import { hasTranscripts, KeptTranscripts } from './kept-transcripts.js';
 import { announce, note } from './notes.js';
-import { checkContainer, listSources, noAttempt } from './sources.js';
+import { ReaderGone } from './printer.js';
+import { checkContainer, listSources, noAttempt, type Source } from './sources.js';
 
 export type LogsFlags = ClusterFlags & LogOptions;
 
@@ -21,24 +24,49 @@ export async function printLogs(session: Session, name: string, flags: LogsFlags
   }
 }
 
-async function printKept(session: Session, run: Run, flags: LogsFlags): Promise<void> {
-  const { attempt } = flags;
-  const kept = await listSources(session, run, flags.container);
-  const all = kept.filter((source) => attempt === undefined || source.attempt === attempt);
-  if (attempt !== undefined && all.length === 0) throw new Error(noAttempt(run, attempt, kept));
-  all.slice(-1).forEach(checkContainer);
-  const sources = all.filter(({ started }) => started).slice(flags.tail === undefined ? 0 : -1);
-  if (sources.length === 0 && attempt !== undefined) {
-    throw new Error(`Attempt ${attempt} has no log, because its container has not started.`);
-  }
-  if (sources.length === 0) throw new Error(noLog(run, session.clock.now()));
-  for (const source of sources) {
-    announce(session, source);
-    const log = new AttemptLog(session, source.attempt, flags);
-    await log.read(source);
-    await log.finish();
-    if (!log.isWhole) note(session, `The pod of attempt ${source.attempt} has just been deleted.`);
-  }
+/** The attempts that were asked for, and have a log in a pod or may have one in the workspace. */
+function chosenAttempts(run: Run, sources: Source[], flags: LogsFlags): number[] {
+  const { latestAttempt = 0, recentAttempts = [] } = run.status;
+  const isGone = (attempt: number) =>
+    !sources.some((source) => source.attempt === attempt) &&
+    recentAttempts.every((one) => one.number !== attempt || hasEnded(one));
+  const length = hasTranscripts(run, flags) ? latestAttempt : 0;
+  return Array.from({ length }, (_, index) => index + 1)
+    .filter(isGone)
+    .concat(sources.filter(({ started }) => started).map(({ attempt }) => attempt))
+    .filter((attempt) => flags.attempt === undefined || attempt === flags.attempt)
+    .sort((a, b) => a - b)
+    .slice(flags.tail === undefined ? 0 : -1);
+}
+
+async function printKept(session: Session, run: Read<Run>, flags: LogsFlags): Promise<void> {
+  const sources = await listSources(session, run, flags.container);
+  const sourceOf = (attempt?: number) => sources.find((source) => source.attempt === attempt);
+  const newest = flags.attempt === undefined ? sources.at(-1) : sourceOf(flags.attempt);
+  if (newest) checkContainer(newest);
+  const attempts = chosenAttempts(run, sources, flags);
+  const gone = attempts.filter((attempt) => !sourceOf(attempt));
+  const transcripts = new KeptTranscripts(session, flags);
+  let printed = 0;
+  await transcripts.with(run, gone, async (transcriptOf) => {
+    for (const attempt of attempts) {
+      const source = sourceOf(attempt);
+      if (!source) {
+        if (await transcripts.print(attempt, transcriptOf(attempt), flags.tail)) printed++;
+        continue;
+      }
+      announce(session, source, run);
+      const log = new AttemptLog(session, attempt, flags);
+      await log.read(source);
+      const isWhole = await transcripts.finish(run, attempt, log);
+      if (!isWhole) note(session, `The pod of attempt ${attempt} has just been deleted.`);
+      printed++;
+    }
+  });
+  if (printed > 0) return;
+  if (flags.attempt === undefined) throw new Error(noLog(run, session.clock.now()));
+  if (!newest) throw new Error(noAttempt(run, flags.attempt, sources));
+  throw new Error(`Attempt ${flags.attempt} has no log, because its container has not started.`);
 }
 
 function noLog(run: Run, now: number): string {

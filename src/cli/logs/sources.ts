@@ -1,4 +1,4 @@
-// Which container of which pod holds each attempt's log.
+// Which containers of which pod hold each attempt's log.
 import type { V1ContainerStatus, V1Pod } from '@kubernetes/client-node';
 import type { Run } from '../../api/agent-run.js';
 import {
@@ -8,75 +8,105 @@ import {
   UID_ANNOTATION,
 } from '../../api/names.js';
 import { counted, sentences } from '../../api/prose.js';
+import { copiedCommand } from '../../api/runner/layout.js';
 import { PODS } from '../../controller/resource.js';
 import { containerStatuses } from '../../reconcilers/workload/stuck.js';
 import type { Json, Wire } from '../../reconcilers/workload/wire.js';
 import type { Session } from '../cluster/session.js';
 
-export interface Source {
-  attempt: number;
-  namespace: string;
-  pod: string;
+/** One container's share of an attempt's log. */
+export interface Part {
   container: string;
-  /** All of the pod's containers. */
-  containers: string[];
-  /** The container is an init container whose failure kept the agent from starting. */
-  isFailedInit: boolean;
   /** It has a log. */
   started: boolean;
   /** Nothing more will be written. */
   ended: boolean;
 }
 
+export interface Source extends Omit<Part, 'container'> {
+  attempt: number;
+  namespace: string;
+  pod: string;
+  /** In the order in which they run. */
+  parts: Part[];
+  /** All of the pod's containers. */
+  containers: string[];
+  /** The init container whose failure kept the agent from starting. */
+  failedInit?: string;
+  /** The runner prints its log, and not a template's own command. */
+  isRunner: boolean;
+}
+
 type Pod = Wire<V1Pod>;
+
+/** The runner's containers that tell of its steps before the agent's does. */
+const PREPARING = ['clone', 'install'];
 
 const stateOf = ({ status }: Pod, container: string) =>
   containerStatuses(status).find(({ name }) => name === container)?.state;
 
-const containersOf = ({ spec }: Pod) =>
-  [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])].map(({ name }) => name);
+const containersOf = ({ spec }: Pod) => [
+  ...(spec?.initContainers ?? []),
+  ...(spec?.containers ?? []),
+];
 
-/** The init container that kept the agent from starting. */
+const attemptOf = ({ metadata }: Pod) => Number(metadata.labels?.[ATTEMPT_LABEL]);
+
+export const isOver = ({ status }: Pod): boolean =>
+  ['Failed', 'Succeeded'].includes(status?.phase ?? '');
+
+/** A sidecar is ended with the pod, so its exit explains nothing. */
 function failedInitOf(pod: Pod, agent: string): string | undefined {
   if (pod.status?.phase !== 'Failed' || hasRun(stateOf(pod, agent))) return undefined;
-  return pod.status.initContainerStatuses?.findLast(
-    ({ state }) => hasRun(state) && state?.terminated?.exitCode,
-  )?.name;
+  return pod.spec?.initContainers?.findLast(({ name, restartPolicy }) => {
+    const state = stateOf(pod, name);
+    return restartPolicy !== 'Always' && hasRun(state) && state?.terminated?.exitCode;
+  })?.name;
 }
 
 function sourceOf(pod: Pod, chosen: string | undefined): Source {
-  const { metadata, status } = pod;
+  const { metadata } = pod;
   const agent = metadata.annotations?.[AGENT_CONTAINER_ANNOTATION] ?? '';
+  const { command } = containersOf(pod).find(({ name }) => name === agent) ?? {};
+  const isRunner = command?.join() === copiedCommand('agent').join();
+  const containers = containersOf(pod).map(({ name }) => name);
   const failedInit = chosen === undefined ? failedInitOf(pod, agent) : undefined;
-  const container = chosen ?? failedInit ?? agent;
-  const state = stateOf(pod, container);
+  const shown =
+    isRunner && chosen === undefined
+      ? containers.filter((name) => [...PREPARING, failedInit, agent].includes(name))
+      : [chosen ?? failedInit ?? agent];
+  const parts = shown.map((container) => {
+    const state = stateOf(pod, container);
+    const ended = state?.terminated !== undefined || isOver(pod);
+    return { container, started: hasRun(state), ended };
+  });
   return {
-    attempt: Number(metadata.labels?.[ATTEMPT_LABEL]),
+    attempt: attemptOf(pod),
     namespace: metadata.namespace,
     pod: metadata.name,
-    container,
-    containers: containersOf(pod),
-    isFailedInit: failedInit !== undefined,
-    started: hasRun(state),
-    ended: state?.terminated !== undefined || ['Failed', 'Succeeded'].includes(status?.phase ?? ''),
+    parts,
+    containers,
+    failedInit,
+    isRunner,
+    started: parts.some(({ started }) => started),
+    ended: parts.every(({ ended }) => ended),
   };
 }
 
-export function checkContainer({ container, containers }: Source): void {
-  if (containers.includes(container)) return;
-  throw new Error(`The pod has no container "${container}", only ${containers.join(', ')}.`);
+export function checkContainer({ parts, containers }: Source): void {
+  const unknown = parts.find(({ container }) => !containers.includes(container));
+  if (!unknown) return;
+  throw new Error(
+    `The pod has no container "${unknown.container}", only ${containers.join(', ')}.`,
+  );
 }
 
 /** The kubelet makes up an end for a container that never began. */
 const hasRun = (state: Json<V1ContainerStatus>['state']) =>
   Boolean(state?.running ?? state?.terminated?.containerID);
 
-/** One for each attempt that still has a pod, oldest first. */
-export async function listSources(
-  { client }: Session,
-  { metadata }: Run,
-  container: string | undefined,
-): Promise<Source[]> {
+/** The pods of the run's attempts, oldest first. */
+export async function podsOf({ client }: Session, { metadata }: Run): Promise<Pod[]> {
   const labelSelector = `${RUN_LABEL}=${metadata.name}`;
   // The API server has checked them.
   const pods = (await client.list(PODS, {
@@ -85,9 +115,15 @@ export async function listSources(
   })) as Pod[];
   return pods
     .filter((pod) => pod.metadata.annotations?.[UID_ANNOTATION] === metadata.uid)
-    .map((pod) => sourceOf(pod, container))
-    .sort((a, b) => a.attempt - b.attempt);
+    .sort((a, b) => attemptOf(a) - attemptOf(b));
 }
+
+/** One for each attempt that still has a pod, oldest first. */
+export const listSources = async (
+  session: Session,
+  run: Run,
+  container: string | undefined,
+): Promise<Source[]> => (await podsOf(session, run)).map((pod) => sourceOf(pod, container));
 
 /** Says why an attempt that was asked for by its number has no log. */
 export function noAttempt({ metadata, status }: Run, attempt: number, kept: Source[]): string {

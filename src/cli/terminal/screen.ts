@@ -45,6 +45,13 @@ export class Screen {
     if (lines.length > 0) this.stream.write(`${lines.join('\n')}\n`);
   }
 
+  /** Waits for the reader, so that a slow one costs no memory. Stops if the reader has gone. */
+  async writeAll(pieces: AsyncIterable<string | Buffer> | Iterable<Buffer>): Promise<void> {
+    for await (const piece of pieces) {
+      if (await new Promise((written) => this.stream.write(piece, written))) return;
+    }
+  }
+
   /** Replaces all that the terminal shows, with as many lines from one end as fit. */
   redraw(lines: string[], keep: 'first' | 'last'): void {
     const room = this.stream.rows ? this.stream.rows - 1 : Infinity;

@@ -3,10 +3,9 @@
 // answer serves every run that asks within a few seconds.
 import type { CoreV1Event } from '@kubernetes/client-node';
 import { SECOND } from '../../api/time.js';
+import type { KubeObject } from '../../controller/resource.js';
 import type { Context } from '../context.js';
 import { EVENTS } from '../events.js';
-import type { Job } from './job.js';
-import type { Pod } from './pod.js';
 import type { Json } from './wire.js';
 
 const SHARED_FOR = 5 * SECOND;
@@ -49,15 +48,15 @@ interface Listing {
 }
 
 export class StuckEvents {
-  readonly #context: Context;
+  readonly #context: Pick<Context, 'client' | 'clock' | 'logger'>;
   readonly #listings = new Map<string, Listing>();
 
-  constructor(context: Context) {
+  constructor(context: Pick<Context, 'client' | 'clock' | 'logger'>) {
     this.#context = context;
   }
 
   /** Why the Job has no pod, or why the pod does not start, if an event says. */
-  async about(object: Job | Pod): Promise<string | undefined> {
+  async about(object: KubeObject): Promise<string | undefined> {
     const { clock } = this.#context;
     for (const [key, { staleAt }] of this.#listings) {
       if (staleAt <= clock.monotonic()) this.#listings.delete(key);

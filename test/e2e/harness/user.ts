@@ -69,10 +69,11 @@ async function withUser(role: string, ns: Namespace, directory: string, use) {
   ended.abort();
 }
 
-/** `viewer` and `submitter` each have `agentrun(...args)` and `run(program, ...args)`. */
+/** Each user has `agentrun(...args)` and `run(program, ...args)`. */
 export const test = base.extend({
   viewer: ({ ns, directory }, use) => withUser('viewer', ns, directory, use),
   submitter: ({ ns, directory }, use) => withUser('submitter', ns, directory, use),
+  workspaceReader: ({ ns, directory }, use) => withUser('workspace-reader', ns, directory, use),
 });
 
 /** What a running program has printed so far. */

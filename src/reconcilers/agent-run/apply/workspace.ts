@@ -9,7 +9,7 @@ import { NotYet } from '../../workload/refusal.js';
 import { ownerOf, type Wire } from '../../workload/wire.js';
 import { claimName } from '../decide/workspace.js';
 
-const CLAIMS: Resource = {
+export const CLAIMS: Resource = {
   apiVersion: 'v1',
   kind: 'PersistentVolumeClaim',
   plural: 'persistentvolumeclaims',
