@@ -3,6 +3,7 @@ import { parseDuration, SECOND } from '../api/time.js';
 import {
   addClusterFlags,
   duration,
+  milliseconds,
   OBJECT_FORMATS,
   positiveNumber,
   value,
@@ -49,6 +50,8 @@ function text(given: string): string {
   return given;
 }
 
+const repeated = (given: string, earlier: string[] = []) => [...earlier, given];
+
 const seconds = (given: string) => Math.ceil(parseDuration(duration(given)) / SECOND);
 
 export function register(program: Command): void {
@@ -67,6 +70,15 @@ export function register(program: Command): void {
     )
     .option('--repository <url>', 'the git repository to work on', text)
     .option('--ref <ref>', 'the branch, tag or commit (default: the default branch)', text)
+    .option('--depth <commits>', 'how much history to fetch (default: all)', positiveNumber)
+    .option('--submodules', "fetch the repository's submodules too")
+    .option('--image <image>', "the image to work in, with your project's tools", value)
+    .option('--model <model>', 'the model, as the agent spells it; not for the fallbacks', value)
+    .option('--env <name=value>', 'a variable for the agent; may be repeated', repeated)
+    .option('--instructions-file <file>', 'what the agent is told besides the prompt', text)
+    .option('--mcp-config <file>', 'a JSON file with "mcpServers" for the agent', text)
+    .option('--setup <command>', 'run this once before the agent, such as "npm ci"', text)
+    .option('--verify <command>', 'a check that must pass, such as "npm test"', text)
     .option(
       '--name <name>',
       'the name of the run or batch; submitting it again starts nothing twice',
@@ -100,6 +112,12 @@ export function register(program: Command): void {
     )
     .option('--summary <prompt>', "add a last run that reads the batch's results", text)
     .option('--wait', 'wait for the runs to finish, and exit 1 unless all of them succeed')
+    .option('-f, --follow', 'as --wait, and show the transcript on standard error')
+    .option(
+      '--timeout <duration>',
+      'stop waiting after this long and exit 2; the runs go on',
+      milliseconds,
+    )
     .option('--dry-run', 'print the runs as YAML and create nothing; needs no cluster')
     .addOption(new Option('--dry-run=client').implies({ dryRun: true }).hideHelp());
   addClusterFlags(command, OBJECT_FORMATS, { oneNamespace: true })
@@ -110,8 +128,8 @@ export function register(program: Command): void {
       'after',
       examples(
         [
-          'Fix one repository, and wait for it',
-          'submit --profile claude-code --repository "$URL" --wait "Fix the flaky test"',
+          'Fix one repository until its tests pass, and watch',
+          'submit --profile claude-code --repository "$URL" --setup "npm ci" --verify "npm test" --follow "Fix the flaky test"',
         ],
         [
           'Move to Codex if Claude is blocked for 30 minutes',

@@ -30,6 +30,8 @@ test.each([
   ['submit --pro', '--profile --prompt-file :4'],
   ['submit --fallback ', 'codex :4'],
   ['submit --prompt-file ', ':0'],
+  ['submit --mcp-config ', ':0'],
+  ['submit --fol', '--follow :4'],
   ['status --gate=an', 'anthropic :4'],
   ['status -o w', 'wide :4'],
   ['status --watch ', 'fix lint :4'],

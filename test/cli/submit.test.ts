@@ -192,3 +192,59 @@ test("a batch's names are valid and distinct, whatever its repositories are call
   expect(new Set(names).size).toBe(7);
   for (const name of names) expect(name).toMatch(/^(?=.{1,63}$)[a-z0-9]+(-[a-z0-9]+)*$/);
 });
+
+const withAgent = () =>
+  fakeCluster({ ...aProfile('claude'), spec: { agent: { name: 'claude-code' } } });
+
+test("a run holds the runner's settings, from files as Windows saves them", async () => {
+  const cluster = await withAgent();
+  const mcp = temporaryFile(
+    '\ufeff{\r\n"mcpServers": {"db": {"type": "stdio", "command": "db"}}}\r\n',
+  );
+  const flags = `--repository ${url('a')} --depth 1 --submodules --image python:3 --model m --env A=1 --env B=x,y=$(z) --env A= --mcp-config ${mcp} --instructions-file ${temporaryFile('\ufeffBe brief.')}`;
+  await cluster.run(
+    submit(...flags.split(' '), '--setup', 'a\r\nb\r', '--verify', 'npm test', 'Fix'),
+  );
+  expect(cluster.posts[0].spec).toEqual({
+    profileName: 'claude',
+    prompt: 'Fix',
+    repository: { url: url('a'), depth: 1, submodules: true },
+    image: 'python:3',
+    model: 'm',
+    env: [
+      { name: 'A', value: '' },
+      { name: 'B', value: 'x,y=$(z)' },
+    ],
+    instructions: 'Be brief.',
+    mcpServers: { db: { command: 'db' } },
+    setup: { command: 'a\nb' },
+    verify: { command: 'npm test' },
+  });
+});
+
+test('each repository of a batch gets the settings, and the summary gets no check', async () => {
+  const cluster = await withAgent();
+  await cluster.run(
+    submit('--repositories', listOf('a'), '--depth=1', '--verify=t', '--summary=S', 'Fix'),
+  );
+  const [run, summary] = cluster.posts.map(({ spec }) => spec);
+  expect([run.repository.depth, run.verify, summary.verify]).toEqual([
+    1,
+    { command: 't' },
+    undefined,
+  ]);
+});
+
+test.each([
+  ['--env TOKEN', 'must be NAME=value'],
+  ['--env AGENTRUN_PROMPT=x', 'cannot set AGENTRUN_PROMPT'],
+  ['--depth 1', '--depth needs --repository'],
+  ['--timeout 1h', '--timeout needs --wait or --follow'],
+  ['--follow --repositories list', '--follow shows one run'],
+  ['--mcp-config - --instructions-file -', 'can read standard input'],
+  [`--verify ${'x'.repeat(5000)}`, 'verify.command'],
+])('a setting that cannot work is refused, and nothing is created: %#', async (flags, why) => {
+  const cluster = await aCluster();
+  const { result } = await cluster.run(submit(...flags.split(' '), 'Fix'));
+  expect([result, cluster.posts]).toEqual([expect.stringContaining(why), []]);
+});

@@ -59,6 +59,9 @@ export function planRuns(submission: Submission, name: string, namespace?: strin
       mountDependencies: true,
       // The summary is wanted most on the night when the others expire.
       expireAfter: undefined,
+      // These are about a repository, and the summary has none.
+      setup: undefined,
+      verify: undefined,
     }),
   ];
 }

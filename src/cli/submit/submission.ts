@@ -5,20 +5,24 @@ import {
   MAX_PROMPT_LENGTH,
   type Repository,
 } from '../../api/agent-run-spec.js';
+import type { Duration } from '../../api/time.js';
 import type { ClusterFlags, ObjectFormat } from '../cluster/flags.js';
 import { faultOf, parseRepositories } from './repositories.js';
-import { fileName, readTextFile } from './text-file.js';
+import { readSettings, type Settings, type SettingsFlags } from './settings.js';
+import { checkedText, fileName, readTextFile } from './text-file.js';
 
 export interface Fallback {
   profileName: string;
   after?: string;
 }
 
-export interface SubmitFlags extends ClusterFlags {
+export interface SubmitFlags extends ClusterFlags, SettingsFlags {
   profile: string;
   promptFile?: string;
   repository?: string;
   ref?: string;
+  depth?: number;
+  submodules?: boolean;
   name?: string;
   labels?: Record<string, string>;
   fallback?: Fallback[];
@@ -29,6 +33,8 @@ export interface SubmitFlags extends ClusterFlags {
   maxConcurrent?: number;
   summary?: string;
   wait?: boolean;
+  follow?: boolean;
+  timeout?: Duration;
   dryRun?: boolean;
   output?: ObjectFormat;
 }
@@ -39,7 +45,7 @@ export interface Batch {
   summary?: string;
 }
 
-export interface Submission {
+export interface Submission extends Settings {
   profileName: string;
   prompt: string;
   fallbacks?: Fallback[];
@@ -57,21 +63,31 @@ export const MAX_BATCH_NAME = 45;
 function checkFlags(prompt: string | undefined, flags: SubmitFlags): void {
   const { promptFile, repository, repositories, name = '', fallback = [] } = flags;
   const profiles = new Set([flags.profile, ...fallback.map(({ profileName }) => profileName)]);
+  const ofRepository = (['ref', 'depth', 'submodules'] as const).find((flag) => flags[flag]);
+  const files = [promptFile, repositories, flags.instructionsFile, flags.mcpConfig];
   const faults: [isFaulty: unknown, message: string][] = [
     [
       (prompt === undefined) === (promptFile === undefined),
       'Give the prompt either as an argument or with --prompt-file.',
     ],
     [repository && repositories, 'Give either --repository or --repositories, not both.'],
-    [flags.ref && !repository && !repositories, '--ref needs --repository or --repositories.'],
+    [
+      ofRepository && !(repository ?? repositories),
+      `--${ofRepository} needs --repository or --repositories.`,
+    ],
+    [flags.follow && repositories, '--follow shows one run. For a batch, use --wait.'],
+    [
+      flags.timeout !== undefined && !(flags.wait ?? flags.follow),
+      '--timeout needs --wait or --follow. To limit how long a run may wait to start, use --expire-after.',
+    ],
     [flags.summary && !repositories, '--summary is for a batch, so it needs --repositories.'],
     [
       flags.maxConcurrent && !repositories,
       '--max-concurrent is for a batch, so it needs --repositories.',
     ],
     [
-      promptFile === '-' && repositories === '-',
-      'Only one of --prompt-file and --repositories can read standard input.',
+      files.filter((file) => file === '-').length > 1,
+      'Only one of --prompt-file, --repositories, --instructions-file and --mcp-config can read standard input.',
     ],
     [
       repositories && name.length > MAX_BATCH_NAME,
@@ -87,24 +103,14 @@ function checkFlags(prompt: string | undefined, flags: SubmitFlags): void {
   if (message) throw new Error(message);
 }
 
-function checkedPrompt(text: string, subject: string): string {
-  if (text.trim() === '') throw new Error(`${subject} is empty.`);
-  if (text.includes('\0')) {
-    throw new Error(
-      `${subject} holds a NUL character, which cannot reach an agent. Save it as UTF-8 text.`,
-    );
-  }
-  // Kubernetes counts code points, and JavaScript counts some of them twice.
-  const { length } = Array.from(text);
-  if (length <= MAX_PROMPT_LENGTH) return text;
-  throw new Error(
-    `${subject} has ${length} characters, and a run holds at most ${MAX_PROMPT_LENGTH}. Put long material in the repository, and name its file in the prompt.`,
-  );
-}
+const checkedPrompt = (text: string, subject: string) =>
+  checkedText(text, subject, MAX_PROMPT_LENGTH);
 
 async function readBatch(file: string, flags: SubmitFlags): Promise<Batch> {
-  const { ref, maxConcurrent, summary } = flags;
-  const repositories = parseRepositories(await readTextFile(file), fileName(file), ref);
+  const { ref, depth, submodules, maxConcurrent, summary } = flags;
+  const repositories = parseRepositories(await readTextFile(file), fileName(file), ref).map(
+    (one) => ({ ...one, depth, submodules }),
+  );
   if (summary && repositories.length > MAX_DEPENDENCIES) {
     throw new Error(
       `There are ${repositories.length} repositories in ${fileName(file)}, and a summary can depend on at most ${MAX_DEPENDENCIES} runs. Split the list.`,
@@ -118,10 +124,10 @@ export async function readSubmission(
   flags: SubmitFlags,
 ): Promise<Submission> {
   checkFlags(prompt, flags);
-  const { promptFile, repositories } = flags;
+  const { promptFile, repositories, depth, submodules } = flags;
   // A shell loop over a file with CRLF leaves a CR on each value.
   const [url, ref] = [flags.repository?.trim(), flags.ref?.trim()];
-  const repository = url === undefined ? undefined : { url, ref };
+  const repository = url === undefined ? undefined : { url, ref, depth, submodules };
   const fault = repository && faultOf(repository);
   if (fault) throw new Error(fault);
   return {
@@ -129,6 +135,7 @@ export async function readSubmission(
     prompt: promptFile
       ? checkedPrompt(await readTextFile(promptFile), `The prompt in ${fileName(promptFile)}`)
       : checkedPrompt(prompt ?? '', 'The prompt'),
+    ...(await readSettings(flags)),
     fallbacks: flags.fallback,
     labels: flags.labels,
     expireAfter: flags.expireAfter,

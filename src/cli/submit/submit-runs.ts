@@ -6,7 +6,7 @@ import { describeFault } from '../cluster/faults.js';
 import { listRuns, patchRun, type Read } from '../cluster/objects.js';
 import { printObjects } from '../cluster/print-objects.js';
 import { suggestion, type Session } from '../cluster/session.js';
-import { waitForRuns } from '../wait/wait-for-runs.js';
+import { stayWithRuns } from '../wait/stay-with-runs.js';
 import { checkProfiles } from './check-profiles.js';
 import { createRun, differenceOf } from './create-run.js';
 import { freshName, planRuns, type Manifest } from './plan.js';
@@ -101,13 +101,14 @@ export async function submitRuns(
 
   const [onlyRun] = batch ? [] : runs;
   if (flags.output) printObjects(stdout, flags.output, onlyRun ?? runs);
-  if (batch) {
-    const status = suggestion(session, namespace, 'status', '-l', `${BATCH_LABEL}=${name}`);
+  const selection = batch && ['-l', `${BATCH_LABEL}=${name}`];
+  if (selection) {
+    const status = suggestion(session, namespace, 'status', ...selection);
     stderr.print(
       `The batch "${name}" has ${counted(runs.length, 'run')}. To see them, run ${status}.`,
     );
   }
-  if (!flags.wait) return 0;
-  const names = runs.map(({ metadata }) => metadata.name);
-  return waitForRuns({ ...session, stdout: stderr }, names, {});
+  const { wait, follow, timeout } = flags;
+  if (!wait && !follow) return 0;
+  return stayWithRuns({ ...session, stdout: stderr }, runs, { follow, timeout, selection });
 }

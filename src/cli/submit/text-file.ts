@@ -33,3 +33,19 @@ export async function readTextFile(file: string): Promise<string> {
     throw new Error(`Cannot read ${fileName(file)}: ${causeOf(error)}.`, { cause: error });
   }
 }
+
+/** Refuses a text that cannot be given to an agent. */
+export function checkedText(text: string, subject: string, limit: number): string {
+  if (text.trim() === '') throw new Error(`${subject} is empty.`);
+  if (text.includes('\0')) {
+    throw new Error(
+      `${subject} holds a NUL character, which cannot reach an agent. Save it as UTF-8 text.`,
+    );
+  }
+  // Kubernetes counts code points, and JavaScript counts some of them twice.
+  const { length } = Array.from(text);
+  if (length <= limit) return text;
+  throw new Error(
+    `${subject} has ${length} characters, and a run holds at most ${limit}. Put long material in the repository, and name its file in the prompt.`,
+  );
+}

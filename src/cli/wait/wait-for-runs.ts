@@ -51,11 +51,12 @@ async function watchChosen(session: Session, names: string[], { selector }: Wait
   return { list, chosen: () => named.map((run) => list.latest(run)) };
 }
 
-/** Returns the exit code. */
+/** Returns the exit code. An ending is reported only after `transcript`, so that it comes last. */
 export async function waitForRuns(
   session: Session,
   names: string[],
   flags: WaitFlags,
+  transcript?: Promise<void>,
 ): Promise<number> {
   const { clock, stderr } = session;
   const { timeout = Infinity, quiet } = flags;
@@ -69,6 +70,7 @@ export async function waitForRuns(
     for (const run of unfinished()) {
       if (!isSettled(run) && !list.isDeleted(run)) continue;
       ended.set(run.metadata.uid, run);
+      await transcript;
       reportEnd(session, run, flags);
     }
     const waited = clock.monotonic() - start;
