@@ -716,6 +716,12 @@ spec:
                 - rule: "!has(self.agent) || (has(self.prompt) && self.prompt.trim() != '')"
                   message: an agent needs a prompt
                   fieldPath: .prompt
+                - rule: has(self.agent) || has(self.profileName) || !has(self.repository) ||
+                    !(has(self.repository.depth) ||
+                    (has(self.repository.submodules) &&
+                    self.repository.submodules))
+                  message: depth and submodules need an agent
+                  fieldPath: .repository
                 - rule: "!has(self.image) || has(self.agent) || has(self.profileName)"
                   message: image needs an agent
                   fieldPath: .image

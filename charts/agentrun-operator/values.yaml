@@ -8,6 +8,13 @@ image:
   pullPolicy: IfNotPresent
 imagePullSecrets: []
 
+# The pod of a run that has an agent takes the runner from this image.
+runner:
+  # With its tag or digest. The default is the operator's own.
+  image: ''
+  # Each must exist in every namespace that has such runs.
+  imagePullSecrets: []
+
 # One replica does the work. The others stand by to take over.
 replicas: 2
 

@@ -243,6 +243,11 @@ export const runSpecSchema = z
         message: 'an agent needs a prompt',
         fieldPath: '.prompt',
       },
+      {
+        rule: 'has(self.agent) || has(self.profileName) || !has(self.repository) || !(has(self.repository.depth) || (has(self.repository.submodules) && self.repository.submodules))',
+        message: 'depth and submodules need an agent',
+        fieldPath: '.repository',
+      },
       ...runnerValidations('has(self.agent) || has(self.profileName)'),
     ),
   });

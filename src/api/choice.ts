@@ -4,6 +4,7 @@ import type { Run } from './agent-run.js';
 import { attemptSettingsSchema, type AgentSettings } from './agent-settings.js';
 import type { Attempt } from './attempt.js';
 import { DEFAULT_GATE } from './names.js';
+import { RUNNER_FIELDS } from './runner-settings.js';
 import { parseDuration, type Duration } from './time.js';
 
 export interface Choice {
@@ -16,7 +17,7 @@ export interface Choice {
    * the default gate, which need not exist.
    */
   gateName?: string;
-  /** The run's own fields over the profile's. They lack the run's own template, as `Run` does. */
+  /** The run's own fields over the profile's. They lack the run's long fields, as `Run` does. */
   settings: Partial<AgentSettings>;
   profile?: Profile;
   /** Why there is no profile. `gateName` and `settings` then hold only what the run itself says. */
@@ -29,18 +30,38 @@ export type Choices = [Choice, ...Choice[]];
 /** Gives the profile of this name in the run's namespace. */
 export type ProfileLookup = (name: string) => Profile | { unreadable: object } | undefined;
 
-const SHARED_FIELDS = ['jobMetadata', ...attemptSettingsSchema.keyof().options] as const;
-const FIRST_CHOICE_FIELDS = [...SHARED_FIELDS, 'gateName', 'agentContainerName'] as const;
+const SHARED_FIELDS = [
+  'jobMetadata',
+  'image',
+  'setup',
+  'verify',
+  'budget',
+  ...attemptSettingsSchema.keyof().options,
+] as const;
+const FIRST_CHOICE_FIELDS = [
+  ...SHARED_FIELDS,
+  'gateName',
+  'agentContainerName',
+  'agent',
+  'model',
+] as const;
+
+/** What a fallback takes from the first choice, unless it or the run says otherwise. */
+const inheritance = ({ settings }: Choice): Partial<AgentSettings> =>
+  Object.fromEntries(
+    RUNNER_FIELDS.filter((field) => field in settings).map((field) => [field, settings[field]]),
+  );
 
 export function choicesOf({ spec }: Pick<Run, 'spec'>, lookUp: ProfileLookup): Choices {
   const choice = (
     profileName: string | undefined,
     after: Duration,
     fields: readonly (keyof AgentSettings & keyof Run['spec'])[],
+    inherited?: Partial<AgentSettings>,
   ): Choice => {
     const found = profileName === undefined ? undefined : lookUp(profileName);
     const profile = found && 'spec' in found ? found : undefined;
-    const settings: Partial<AgentSettings> = { ...profile?.spec };
+    const settings: Partial<AgentSettings> = { ...inherited, ...profile?.spec };
     for (const field of fields) {
       if (spec[field] !== undefined) Object.assign(settings, { [field]: spec[field] });
     }
@@ -55,10 +76,11 @@ export function choicesOf({ spec }: Pick<Run, 'spec'>, lookUp: ProfileLookup): C
       missing: profileName === undefined || profile ? undefined : fault,
     };
   };
+  const first = choice(spec.profileName, 0, FIRST_CHOICE_FIELDS);
   return [
-    choice(spec.profileName, 0, FIRST_CHOICE_FIELDS),
+    first,
     ...(spec.fallbacks ?? []).map(({ profileName, after }) =>
-      choice(profileName, parseDuration(after), SHARED_FIELDS),
+      choice(profileName, parseDuration(after), SHARED_FIELDS, inheritance(first)),
     ),
   ];
 }

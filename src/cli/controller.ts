@@ -21,6 +21,12 @@ export function register(program: Command): void {
       "the Lease's namespace (default: the pod's or the context's)",
     )
     .option('--leader-election-id <name>', "the Lease's name", 'agentrun-operator')
+    .option('--runner-image <image>', "the operator's image, which runs with an agent need")
+    .option(
+      '--runner-image-pull-secret <name>',
+      "a Secret in each run's namespace with which to pull that image (repeatable)",
+      (name: string, names: string[] = []) => [...names, name],
+    )
     .addOption(
       new Option('--log-level <level>', 'the least that is logged')
         .choices(LOG_LEVELS)

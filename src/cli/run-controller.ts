@@ -20,6 +20,8 @@ export interface ControllerFlags {
   leaderElect: boolean;
   leaderElectionNamespace?: string;
   leaderElectionId: string;
+  runnerImage?: string;
+  runnerImagePullSecret?: string[];
   logLevel: LogLevel;
 }
 
@@ -45,8 +47,14 @@ export async function runController(flags: ControllerFlags): Promise<void> {
         identity: `${hostname()}_${randomUUID()}`,
       })
     : undefined;
-  const { namespace } = flags;
-  const operator = new Operator({ ...world, client: election?.client ?? client, namespace });
+  const { namespace, runnerImage: image, runnerImagePullSecret: imagePullSecrets } = flags;
+  const runner = image ? { image, imagePullSecrets } : undefined;
+  const operator = new Operator({
+    ...world,
+    client: election?.client ?? client,
+    namespace,
+    runner,
+  });
   const { readiness } = operator;
   const telemetry = await startTelemetryServer({ ...world, port: flags.metricsPort, readiness });
   logger.info({ server, namespace, port: telemetry.port }, 'Started');

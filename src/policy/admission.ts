@@ -7,6 +7,7 @@ import { liveAttempt, type Run } from '../api/agent-run.js';
 export function isWaiting({ metadata, spec, status }: Run): boolean {
   return (
     (status.phase === 'Pending' || status.phase === 'Blocked') &&
+    status.reason !== 'NoRunnerImage' &&
     status.observedGeneration === metadata.generation &&
     !metadata.deletionTimestamp &&
     !liveAttempt(status) &&

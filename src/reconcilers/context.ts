@@ -1,3 +1,4 @@
+import type { RunnerImage } from '../api/runner-settings.js';
 import type { Random } from '../controller/backoff.js';
 import type { ApiClient } from '../controller/client.js';
 import type { Clock } from '../controller/clock.js';
@@ -16,4 +17,6 @@ export interface Context {
   metrics: Metrics;
   /** The one namespace to watch. Absent means all. */
   namespace?: string;
+  /** Without it, no run that has an agent starts. */
+  runner?: RunnerImage;
 }

@@ -59,6 +59,7 @@ test("a run's own mistakes are refused at apply time", async ({ ns }) => {
     [{ agent, env: [{ name: 'AGENTRUN_PLAN', value: '{}' }] }, 'must not begin with AGENTRUN_'],
     [{ agent, env: [{ name: 'A' }, { name: 'A' }] }, /duplicate/i],
     [{ agent, repository: { url: 'https://git.example.com/r', depth: 0 } }, 'repository.depth'],
+    [{ template, repository: { url: 'https://git.example.com/r', depth: 1 } }, 'need an agent'],
   ];
   for (const [spec, why] of refusals) {
     await expect(ns.apply(object('AgentRun', spec))).rejects.toThrow(why);

@@ -35,6 +35,12 @@ spec:
             - {{ printf "--leader-election-id=%s" (include "agentrun-operator.fullname" .) | quote }}
             - --metrics-port={{ .Values.metrics.port }}
             - --log-level={{ .Values.logLevel }}
+            {{- /* `helm upgrade --reuse-values` brings no new defaults. */}}
+            {{- $runner := .Values.runner | default dict }}
+            - {{ $runner.image | default (include "agentrun-operator.image" .) | printf "--runner-image=%s" | quote }}
+            {{- range $runner.imagePullSecrets }}
+            - {{ printf "--runner-image-pull-secret=%s" .name | quote }}
+            {{- end }}
             {{- with .Values.watchNamespace }}
             - {{ printf "--namespace=%s" . | quote }}
             {{- end }}

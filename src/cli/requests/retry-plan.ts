@@ -37,6 +37,8 @@ function whyUseless(run: Run): string | undefined {
       return 'Its gate does not exist.';
     case 'ProfileNotFound':
       return 'Its profile does not exist.';
+    case 'NoRunnerImage':
+      return 'The controller has no --runner-image.';
     case 'Queued':
     case 'Starting':
       return IN_LINE;

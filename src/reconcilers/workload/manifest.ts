@@ -3,10 +3,12 @@
 import { createHash } from 'node:crypto';
 import type { V1Volume } from '@kubernetes/client-node';
 import { z } from 'zod';
+import type { Variable } from '../../api/agent-run-spec.js';
 import type { AgentSettings } from '../../api/agent-settings.js';
 import { describeIssues, type Metadata, type PodTemplate } from '../../api/fields.js';
 import { AGENT_CONTAINER_ANNOTATION, UID_ANNOTATION } from '../../api/names.js';
 import type { Resource } from '../../controller/resource.js';
+import { literally, mergedVariables, variablesOf } from './variables.js';
 import type { Json } from './wire.js';
 
 const MAX_NAME = 63;
@@ -56,6 +58,8 @@ const templateSchema = z.object({
 });
 const planSchema = z.object({ template: templateSchema });
 
+export const WORKSPACE_VOLUME = 'agentrun-workspace';
+
 /** A volume, and where the agent and the init containers see it. */
 export interface Mount {
   volume: Json<V1Volume>;
@@ -79,33 +83,35 @@ export interface JobPlan {
    * the template's own variables can refer to them.
    */
   env?: Record<string, string | undefined>;
+  /** For the agent alone. They win over the template's, but not over `env`. */
+  agentEnv?: Variable[];
   mounts?: Mount[];
+  /** The init containers that get neither `env` nor `mounts`. */
+  apart?: readonly string[];
 }
 
-/** The kubelet replaces $(NAME) in a value with that variable, which may be a secret, and $$ with $. */
-const literal = (value: string): string => value.replaceAll('$', () => '$$');
-
 function podSpec(spec: z.infer<typeof templateSchema>['spec'], agent: string, plan: JobPlan) {
-  const { mounts = [] } = plan;
-  const env = Object.entries(plan.env ?? {}).flatMap(([name, value]) =>
-    value === undefined ? [] : { name, value: literal(value) },
-  );
+  const { mounts = [], apart = [] } = plan;
+  const env = variablesOf(plan.env);
   const volumeMounts = mounts.flatMap(({ volume: { name }, paths }) =>
     paths.map((mountPath) => ({ name, mountPath })),
   );
   const joined = <T>(first: T[], second: T[]) =>
     first.length + second.length > 0 ? [...first, ...second] : undefined;
-  const isOurs = (name: unknown) => env.some((variable) => variable.name === name);
-  const equipped = (container: Container): Container => ({
+  const equipped = (container: Container, more: Variable[] = []): Container => ({
     ...container,
-    env: joined(env, container.env?.filter(({ name }) => !isOurs(name)) ?? []),
+    env: joined(mergedVariables<Record<string, unknown>>(env, more, container.env ?? []), []),
     volumeMounts: joined(volumeMounts, container.volumeMounts ?? []),
   });
   return {
     ...spec,
     restartPolicy: 'Never',
-    containers: spec.containers.map((one) => (one.name === agent ? equipped(one) : one)),
-    initContainers: spec.initContainers?.map(equipped),
+    containers: spec.containers.map((one) =>
+      one.name === agent ? equipped(one, literally(plan.agentEnv)) : one,
+    ),
+    initContainers: spec.initContainers?.map((one) =>
+      apart.includes(one.name) ? one : equipped(one),
+    ),
     volumes: joined<object>(
       spec.volumes ?? [],
       mounts.map(({ volume }) => volume),

@@ -84,7 +84,7 @@ export class World {
     this.#scripts.set(name, script);
     return this.api.create('AgentRun', {
       metadata: { name },
-      spec: 'profileName' in spec ? spec : { template: TEMPLATE, ...spec },
+      spec: 'profileName' in spec || 'agent' in spec ? spec : { template: TEMPLATE, ...spec },
     });
   }
 
@@ -94,7 +94,7 @@ export class World {
       ? this.api.patch('AgentProfile', name, { spec })
       : this.api.create('AgentProfile', {
           metadata: { name },
-          spec: { template: TEMPLATE, ...spec },
+          spec: 'agent' in spec ? spec : { template: TEMPLATE, ...spec },
         });
   }
 

@@ -13,7 +13,11 @@ export interface Call {
   isWrite: boolean;
 }
 
+export const RUNNER = { image: 'agentrun:1' };
+
 export interface Connection {
+  /** What the controller's flags say of the runner. */
+  runner?: object;
   /** Milliseconds on the way to the API server, and again on the way back. */
   latency?: () => number;
   /** How long a change takes to come down a watch. */
@@ -43,6 +47,7 @@ export class Process {
       random: () => 0.5,
       logger,
       metrics,
+      runner: 'runner' in connection ? connection.runner : RUNNER,
     });
     setMaxListeners(0, this.#dead.signal);
     void operator.watch(this.#dead.signal);

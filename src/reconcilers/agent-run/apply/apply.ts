@@ -11,9 +11,8 @@ import { isReadable } from '../../unreadable.js';
 import { JOBS } from '../../workload/job.js';
 import { STOP_DEADLINE_SECONDS, type Pod } from '../../workload/pod.js';
 import { lastingRefusalOf, refusalOf, type Refusal } from '../../workload/refusal.js';
-import { attemptJob } from './attempt-job.js';
+import { attemptJob, type Surroundings } from './attempt-job.js';
 import type { Action, Decision } from '../decide/decision.js';
-import type { RunLookup } from './dependency-files.js';
 import { inProfile } from '../decide/profiles.js';
 import type { Scope } from '../scope.js';
 import type { Snapshot } from '../decide/snapshot.js';
@@ -114,19 +113,24 @@ async function confirmed(scope: Scope, { run, whole }: Version): Promise<AgentRu
   return live;
 }
 
-const runsBeside =
-  ({ caches }: Scope, run: Run): RunLookup =>
-  (name) => {
+const around = ({ caches, runner }: Scope, run: Run): Surroundings => ({
+  runner,
+  runs(name) {
     const other = caches.runs.get(keyBeside(run, name));
     return isReadable(other) ? other : undefined;
-  };
+  },
+  rulesOfGate(name) {
+    const gate = caches.gates.get(keyBeside(run, name));
+    return isReadable(gate) ? gate.spec.rules : undefined;
+  },
+});
 
 async function createJob(scope: Scope, version: Version, choices: Choices): Promise<Answer> {
   const { client, caches } = scope;
   const run = await confirmed(scope, version);
   const { number = 0, profileName } = lastAttempt(run.status) ?? {};
   try {
-    const job = attemptJob(run, number, choiceOf(choices, { profileName }), runsBeside(scope, run));
+    const job = attemptJob(run, number, choiceOf(choices, { profileName }), around(scope, run));
     await ensureWorkspace(client, withProfileSettings(run));
     // If the name is taken, this is a conflict, and the next reconcile reads whose Job that is.
     caches.jobs.absorb(await client.create(JOBS, run.metadata.namespace, job));
@@ -146,7 +150,7 @@ async function checkJob(
   const run = await confirmed(scope, version);
   for (const choice of choices) {
     const makeJob = () =>
-      attemptJob(run, (run.status.latestAttempt ?? 0) + 1, choice, runsBeside(scope, run));
+      attemptJob(run, (run.status.latestAttempt ?? 0) + 1, choice, around(scope, run));
     const refusal = await lastingRefusalOf(scope.client, run.metadata.namespace, makeJob);
     if (refusal) return { run: version.run, refusal: naming(choice.profileName, refusal) };
   }

@@ -1,6 +1,7 @@
 // The Job of one attempt, made from the run and the choice that the attempt records.
 import { attemptBefore, type AgentRun } from '../../../api/agent-run.js';
 import { withProfileSettings, type Choice } from '../../../api/choice.js';
+import type { Rule } from '../../../api/diagnosis.js';
 import {
   AGENT_RUNS,
   ATTEMPT_LABEL,
@@ -8,9 +9,19 @@ import {
   GATE_LABEL,
   RUN_LABEL,
 } from '../../../api/names.js';
-import { InvalidTemplate, jobManifest, ownedName, type Mount } from '../../workload/manifest.js';
+import type { RunnerImage } from '../../../api/runner-settings.js';
+import { runnerPod } from '../../runner-pod/pod.js';
+import {
+  jobManifest,
+  ownedName,
+  WORKSPACE_VOLUME,
+  type JobPlan,
+  type Mount,
+} from '../../workload/manifest.js';
 import { NotYet } from '../../workload/refusal.js';
+import { checkCarried } from './carried.js';
 import { dependencyMounts, type RunLookup } from './dependency-files.js';
+import { runnerOrder } from './runner-order.js';
 import { claimName } from '../decide/workspace.js';
 
 /** An autoscaler evicts pods to pack nodes, and every eviction costs an agent its work in hand. */
@@ -19,25 +30,57 @@ const DO_NOT_EVICT = {
   'cluster-autoscaler.kubernetes.io/safe-to-evict': 'false',
 };
 
+/** What a Job takes from outside its run. */
+export interface Surroundings {
+  runs: RunLookup;
+  rulesOfGate: (name: string) => Rule[] | undefined;
+  runner?: RunnerImage;
+}
+
+type PodPlan = Pick<JobPlan, 'template' | 'agentContainerName' | 'agentEnv' | 'apart'>;
+
+function podOf(run: AgentRun, number: number, choice: Choice, around: Surroundings): PodPlan {
+  const { profileName, gateName, settings } = choice;
+  const { agent, agentContainerName } = settings;
+  const template = profileName === undefined ? run.spec.template : settings.template;
+  if (agent) {
+    const { runner } = around;
+    if (!runner) throw new NotYet('The controller has no --runner-image.');
+    const gateRules = gateName === undefined ? undefined : around.rulesOfGate(gateName);
+    return runnerPod(runnerOrder(run, choice, { number, agent, runner, gateRules }), template);
+  }
+  if (template) return { template, agentContainerName, agentEnv: run.spec.env };
+  throw new NotYet(
+    `The AgentProfile "${profileName ?? ''}" does not exist any more. The run goes on when it is created again.`,
+  );
+}
+
 /** The Job of the attempt with this number. Throws `InvalidTemplate` or `NotYet`. */
 export function attemptJob(
   run: AgentRun,
   number: number,
   choice: Choice | undefined,
-  runs: RunLookup,
+  around: Surroundings,
 ): object {
   const { metadata, spec, status } = run;
   if (!choice) throw new NotYet('An edit removed the profile or template that it was to use.');
   const { profileName, settings } = choice;
-  const template = profileName === undefined ? spec.template : settings.template;
-  if (!template) {
-    throw new NotYet(
-      `The AgentProfile "${profileName ?? ''}" does not exist any more. The run goes on when it is created again.`,
-    );
+  const pod = podOf(run, number, choice, around);
+  const recorded = status.recentAttempts?.find((one) => one.number === number);
+  // The attempt is judged as it was recorded, so it is withdrawn and another takes its place.
+  if (recorded && recorded.runner?.agent !== settings.agent?.name) {
+    throw new NotYet('An edit changed the agent that it was to use.');
   }
+  checkCarried({
+    'spec.prompt': spec.prompt,
+    'spec.model': settings.model,
+    'spec.repository.url': spec.repository?.url,
+    'spec.repository.ref': spec.repository?.ref,
+    ...Object.fromEntries(spec.env?.map(({ name, value }) => [`spec.env[${name}]`, value]) ?? []),
+  });
   const attempt = String(number);
   const previous = attemptBefore(status, number)?.outcome;
-  const gateName = status.recentAttempts?.find((one) => one.number === number)?.gateName;
+  const gateName = recorded?.gateName;
   return jobManifest({
     owner: { resource: AGENT_RUNS, metadata },
     name: ownedName(metadata, attempt),
@@ -49,27 +92,19 @@ export function attemptJob(
     jobMetadata: settings.jobMetadata,
     podAnnotations: (own) =>
       own[EVICTABLE_ANNOTATION]?.toLowerCase() === 'true' ? {} : DO_NOT_EVICT,
-    template,
-    agentContainerName: settings.agentContainerName,
+    ...pod,
     env: {
       AGENTRUN_NAME: metadata.name,
       AGENTRUN_ATTEMPT: attempt,
       AGENTRUN_PREVIOUS_OUTCOME: previous,
       AGENTRUN_PROFILE: profileName,
-      AGENTRUN_PROMPT: withoutNul('spec.prompt', spec.prompt),
-      AGENTRUN_REPOSITORY: withoutNul('spec.repository.url', spec.repository?.url),
-      AGENTRUN_REF: withoutNul('spec.repository.ref', spec.repository?.ref),
+      AGENTRUN_MODEL: settings.model,
+      AGENTRUN_PROMPT: spec.prompt,
+      AGENTRUN_REPOSITORY: spec.repository?.url,
+      AGENTRUN_REF: spec.repository?.ref,
     },
-    mounts: [...workspaceMounts(run, choice), ...dependencyMounts(run, runs)],
+    mounts: [...workspaceMounts(run, choice), ...dependencyMounts(run, around.runs)],
   });
-}
-
-/** Kubernetes would accept it, and the container would then fail to start. */
-function withoutNul(field: string, text: string | undefined): string | undefined {
-  if (!text?.includes('\0')) return text;
-  throw new InvalidTemplate(
-    `${field}: holds a NUL character, which no environment variable can carry`,
-  );
 }
 
 /** A fallback's scripts look for the files where its own profile says, so they are there too. */
@@ -78,7 +113,7 @@ function workspaceMounts(run: AgentRun, { profile, profileName }: Choice): Mount
   if (!workspace) return [];
   const asked = profileName === run.spec.profileName ? undefined : profile?.spec.workspace;
   const volume = {
-    name: 'agentrun-workspace',
+    name: WORKSPACE_VOLUME,
     persistentVolumeClaim: { claimName: claimName(run) },
   };
   return [{ volume, paths: [...new Set([workspace.mountPath, (asked ?? workspace).mountPath])] }];

@@ -7,7 +7,7 @@ import { STATUS_FILE } from '../../../api/result.js';
 import { usageOfRun } from '../../../policy/usage.js';
 import type { Mount } from '../../workload/manifest.js';
 
-const DIRECTORY = '/agentrun/dependencies';
+export const DEPENDENCIES_DIRECTORY = '/agentrun/dependencies';
 
 /** Gives the run of this name in the same namespace, if it still exists. */
 export type RunLookup = (name: string) => Run | undefined;
@@ -28,7 +28,7 @@ export function dependencyMounts({ spec }: Run, lookUp: RunLookup): Mount[] {
     ];
     return {
       volume: { name: `agentrun-dependency-${index}`, projected: { sources } },
-      paths: [`${DIRECTORY}/${runName}`],
+      paths: [`${DEPENDENCIES_DIRECTORY}/${runName}`],
       annotations: {
         [annotation]: `${JSON.stringify({ phase, reason, usage, omittedOutputs })}\n`,
       },

@@ -10,7 +10,7 @@ import { recordDependencies, waitForRuns } from './dependencies.js';
 import { expiryOf, finishIfDone, keepFinished } from './finish.js';
 import { followLiveAttempt } from './follow-attempt.js';
 import { endUntestedEpisode, followGate, reviewAdmission, waitForAdmission } from './gate.js';
-import { waitForProfiles } from './profiles.js';
+import { waitForProfiles, waitForRunnerImage } from './profiles.js';
 import { recordLiveAttempt } from './record-attempt.js';
 import { applyRetryRequest, applySpec, holdIfSuspended } from './requests.js';
 import { withResult } from './result.js';
@@ -37,6 +37,7 @@ export function decide(seen: Snapshot, now: Instant): Decision {
     finishIfDone(run, seen, now) ??
     holdIfSuspended(run) ??
     waitForProfiles(run, seen) ??
+    waitForRunnerImage(run, seen) ??
     waitForRuns(run, seen, now) ??
     park(run, seen, now) ??
     waitForPods(run, seen) ??

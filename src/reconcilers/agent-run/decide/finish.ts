@@ -3,6 +3,7 @@ import { isFinished, lastAttempt, type Run } from '../../../api/agent-run.js';
 import { hasEnded } from '../../../api/attempt.js';
 import { formatInstant, parseDuration, parseInstant, type Instant } from '../../../api/time.js';
 import { reasonToGiveUp, type SpentReason } from '../../../policy/budget.js';
+import { faultInChoices } from '../../../policy/choices.js';
 import { faultInFallbacks } from '../../../policy/route.js';
 import { fail, stand, withStatus, type Decision } from './decision.js';
 import { failureMessage, invalidSpecMessage, successMessage } from './messages.js';
@@ -23,10 +24,13 @@ export function expiryOf({ metadata, spec, status }: Run): Instant | undefined {
 
 export const isExpired = (run: Run, now: Instant): boolean => now >= (expiryOf(run) ?? Infinity);
 
-function specFault({ invalidRules, refusal, cycle, choices }: Snapshot): string | undefined {
+function specFault({ run, invalidRules, refusal, cycle, choices }: Snapshot): string | undefined {
   if (cycle) return `spec.dependsOn forms a cycle: ${cycle.join(' -> ')}`;
   return (
-    invalidRules ?? faultInFallbacks(choices) ?? (refusal?.permanent ? refusal.message : undefined)
+    invalidRules ??
+    faultInFallbacks(choices) ??
+    faultInChoices(run, choices) ??
+    (refusal?.permanent ? refusal.message : undefined)
   );
 }
 

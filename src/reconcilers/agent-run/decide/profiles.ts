@@ -3,7 +3,7 @@
 import type { Profile } from '../../../api/agent-profile.js';
 import type { RunStatus } from '../../../api/agent-run-status.js';
 import type { Run } from '../../../api/agent-run.js';
-import { attemptSettingsSchema } from '../../../api/agent-settings.js';
+import { AGENT_DEFAULTS, attemptSettingsSchema } from '../../../api/agent-settings.js';
 import type { Attempt } from '../../../api/attempt.js';
 import type { Choice, Choices } from '../../../api/choice.js';
 import type { Rule } from '../../../api/diagnosis.js';
@@ -36,15 +36,31 @@ export const isProfileEdited = ({ status }: Run, { choices }: Snapshot, attempt?
 const hasHadJob = ({ recentAttempts = [], latestAttempt = 0 }: RunStatus): boolean =>
   latestAttempt > recentAttempts.length || recentAttempts.some(({ jobUID }) => jobUID);
 
+const hasAgent = (choices: Choices): boolean => choices.some(({ settings }) => settings.agent);
+
+/** Files carry over between the choices, so there is a workspace if any of them needs one. */
+function workspaceFor({ status }: Run, { run, choices }: Snapshot) {
+  const fixed = hasHadJob(run.status);
+  const kept = fixed ? status.profileSettings?.workspace : undefined;
+  if (kept ?? (fixed && !hasAgent(choices))) return kept;
+  const asked = profilesOf(choices).find(({ spec }) => spec.workspace)?.spec.workspace;
+  return asked ?? (hasAgent(choices) ? AGENT_DEFAULTS.workspace : undefined);
+}
+
 /** Records what the attempt that starts now takes from its choice. */
-export function takeChoice(run: Run, seen: Snapshot, { profile }: Choice): Run {
-  // Files carry over between the choices, so there is a workspace if any of them asks for one.
-  const workspace = hasHadJob(seen.run.status)
-    ? run.status.profileSettings?.workspace
-    : profilesOf(seen.choices).find(({ spec }) => spec.workspace)?.spec.workspace;
+export function takeChoice(run: Run, seen: Snapshot, { profile, settings }: Choice): Run {
+  const workspace = workspaceFor(run, seen);
   const profileSettings =
     (profile ?? workspace) && attemptSettingsSchema.parse({ ...profile?.spec, workspace });
-  return withStatus(withObservedProfiles(run, seen), { profileSettings });
+  const runner = settings.agent ? seen.runner : run.status.runner;
+  return withStatus(withObservedProfiles(run, seen), { profileSettings, runner });
+}
+
+export function waitForRunnerImage(run: Run, { choices, runner }: Snapshot): Decision | undefined {
+  if (runner || !hasAgent(choices)) return undefined;
+  const message =
+    'The run has an agent, and the controller does not know which image holds the runner. The run goes on once the controller is started with `--runner-image IMAGE`, where IMAGE is the image of the operator. The Helm chart sets that flag.';
+  return stand(run, 'Pending', 'NoRunnerImage', message);
 }
 
 /** A fallback's profile counts too, so that a wrong name shows now and not during an outage. */

@@ -3,6 +3,7 @@ import { liveAttempt, type Run } from '../../../api/agent-run.js';
 import type { Attempt } from '../../../api/attempt.js';
 import type { Choices } from '../../../api/choice.js';
 import type { Gate } from '../../../api/provider-gate.js';
+import type { RunnerImage } from '../../../api/runner-settings.js';
 import type { Ledger } from '../../../policy/budget.js';
 import type { GateLookup } from '../../../policy/route.js';
 import type { Workload } from '../../workload/ending.js';
@@ -22,6 +23,8 @@ export interface Snapshot {
   /** Its spec also holds the settings that the latest attempt took from its profile. */
   run: Run;
   choices: Choices;
+  /** The controller's, if it has one. */
+  runner?: RunnerImage;
   /** Every Job and pod labelled with the run's name, whoever owns it. */
   jobs: Job[];
   pods: Pod[];

@@ -65,6 +65,7 @@ export function startAttempt(run: Run, seen: Snapshot, now: Instant): Decision {
     startTime: formatInstant(now),
     gateName: admission?.gateName,
     profileName: choice.profileName,
+    runner: choice.settings.agent && { agent: choice.settings.agent.name },
   };
   const { spent } = ledgerOf(run);
   const started = withStatus(takeChoice(run, seen, choice), {

@@ -9,6 +9,7 @@ import {
   type Duration,
   type Instant,
 } from '../../../api/time.js';
+import { differs } from '../../status.js';
 import type { LogReading } from '../../workload/log.js';
 import { awaitsDependency } from './dependencies.js';
 import { isExpired } from './finish.js';
@@ -69,9 +70,11 @@ function reasonInLog(
 }
 
 function isUnwanted(run: Run, attempt: Attempt, seen: Snapshot, now: Instant): boolean {
-  // Whoever edits a stuck run, or its profile, means to fix it.
+  // Whoever edits a stuck run, its profile or the runner's image means to fix it.
   const edited =
-    attempt.generation !== run.metadata.generation || isProfileEdited(run, seen, attempt);
+    (attempt.runner !== undefined && differs({ ...run.status.runner }, { ...seen.runner })) ||
+    attempt.generation !== run.metadata.generation ||
+    isProfileEdited(run, seen, attempt);
   const stuck = run.status.reason === 'PodStuck' || run.status.reason === 'JobSuspended';
   const isCorrected = stuck && edited;
   return (

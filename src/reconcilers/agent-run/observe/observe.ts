@@ -30,6 +30,7 @@ export async function observe(
     ...(await workloads.of({ run, choices, ...observeGates(caches, run, choices) })),
     ...observeDependencies(caches, run),
     invalidRules,
+    runner: scope.runner,
   };
 
   const request = logRequest(seen, now);

@@ -1,0 +1,50 @@
+// The settings with which the agent could read a credential, or others could spend one.
+import { hasProxy } from '../../api/agent.js';
+import { WORKSPACE_VOLUME } from '../workload/manifest.js';
+import type { Base } from './base.js';
+import { agentPart, credentialKey, type Order } from './containers.js';
+import { fieldThatShows } from './secrets.js';
+
+/** These get neither the workspace nor anything else of the run's. */
+export const APART = ['runner', 'proxy'] as const;
+
+const SHARING = {
+  shareProcessNamespace: "the agent could then read the credentials of the pod's other containers",
+  hostPID: "the agent could then read the credentials of the pod's other containers",
+  hostNetwork: "the pod's loopback, on which credentials are used, would then be the node's",
+};
+
+function sharing({ plan }: Order, { spec }: Base): string | undefined {
+  if (!hasProxy(plan.agent) && !plan.repository) return undefined;
+  const [field, why] = Object.entries(SHARING).find(([name]) => spec[name] === true) ?? [];
+  return why && `template.spec.${field ?? ''}: must not be true, since ${why}`;
+}
+
+function workspaceMount({ partOf }: Base): string | undefined {
+  const name = APART.find((one) =>
+    partOf(one).volumeMounts.some((mount) => mount.name === WORKSPACE_VOLUME),
+  );
+  return (
+    name &&
+    `template.spec.containers[${name}].volumeMounts: must not mount the workspace, which the agent can write to`
+  );
+}
+
+function keyInReach(order: Order, base: Base): string | undefined {
+  const { agent } = order.plan;
+  const { secretName = '' } = agent;
+  if (!hasProxy(agent)) return undefined;
+  // The installed agent lies in the workspace, so what runs in `install` is the agent's too.
+  const parts = { agent: agentPart(order, base), install: base.partOf('install') };
+  for (const [name, part] of Object.entries(parts)) {
+    const field = fieldThatShows(part, base.spec.volumes, secretName, credentialKey(agent));
+    if (field) {
+      return `${field} of the container ${name}: would show the agent its key in the Secret "${secretName}". Remove it, since the proxy adds the key to each request`;
+    }
+  }
+  return undefined;
+}
+
+/** Names the field. */
+export const exposureIn = (order: Order, base: Base): string | undefined =>
+  sharing(order, base) ?? workspaceMount(base) ?? keyInReach(order, base);
