@@ -10,6 +10,7 @@ import { OwnRefusal, type ProviderApi, type Reader } from './providers/provider.
 import { answerHeaders } from './rewrite.js';
 
 const MAX_REPORTED_BODY = 8 * 1024;
+const COLLECT_EVERY = 1024 * 1024;
 
 export interface Exchange {
   api: ProviderApi;
@@ -36,12 +37,23 @@ function decoded(answer: IncomingMessage): Readable {
   return pipeline(answer, decoder, () => undefined);
 }
 
+let uncollected = 0;
+
+/** Node frees spent chunks only once some 32 MiB have piled up. `ownCommand` lets us ask sooner. */
+function collectAfter({ length }: Buffer): void {
+  uncollected += length;
+  if (uncollected < COLLECT_EVERY) return;
+  uncollected = 0;
+  globalThis.gc?.({ type: 'minor' });
+}
+
 async function pump(body: Readable, mask: KeyMask, read: Reader, { response, signal }: Exchange) {
   response.flushHeaders();
   // A stream with no encoding gives buffers.
   for await (const chunk of body as AsyncIterable<Buffer>) {
     const safe = mask.next(chunk);
     read(safe);
+    collectAfter(chunk);
     if (!response.write(safe)) await once(response, 'drain', { signal });
   }
   read(mask.rest);

@@ -87,6 +87,7 @@ export function googleTokens(json: string): () => Promise<string> {
     const { token } = await (await client).getAccessToken().catch((error: unknown) => {
       throw refusalOf(error);
     });
-    return token ?? '';
+    if (!token) throw refusalOf(undefined);
+    return token;
   };
 }
