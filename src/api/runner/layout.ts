@@ -4,6 +4,8 @@ import { posix } from 'node:path';
 /** The programs in our own image. Each is a file of src/runner/bin, bundled. */
 export const ownCommand = (program: 'copy' | 'proxy' | 'clone' | 'read'): string[] => [
   'node',
+  // These keep the proxy's memory flat, however much passes through it.
+  ...(program === 'proxy' ? ['--expose-gc', '--max-semi-space-size=1'] : []),
   `/app/pod/${program}.mjs`,
 ];
 

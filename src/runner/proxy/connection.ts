@@ -15,9 +15,9 @@ export interface Call {
 
 const clientOf = ({ protocol }: URL) => (protocol === 'http:' ? http : https);
 
-export function tunnelTo(address: URL): http.Agent | undefined {
+export function agentFor(address: URL): http.Agent {
   const proxy = proxyFor(address.href);
-  return proxy === undefined ? undefined : new HttpsProxyAgent(proxy, { keepAlive: true });
+  return proxy ? new HttpsProxyAgent(proxy, { keepAlive: true }) : clientOf(address).globalAgent;
 }
 
 /** Most proxies open tunnels only to port 443, and take plain HTTP as a request for a whole URL. */
@@ -37,7 +37,7 @@ export function connectionTo(address: URL): (call: Call) => ClientRequest {
   if (proxy && address.protocol === 'http:')
     return (call) => askProxy(new URL(proxy), address, call);
 
-  const agent = tunnelTo(address);
+  const agent = agentFor(address);
   return (call) => {
     const request = clientOf(address).request(address, { ...call, agent });
     // The library would hand on the proxy's 403 as if the provider had refused the key.

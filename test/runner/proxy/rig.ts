@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { PLACEHOLDER, proxyReportSchema, REPORT_PATH } from '../../../src/api/runner/proxy.js';
+import { diagnose } from '../../../src/diagnosis/index.js';
 import { startProxy } from '../../../src/runner/proxy/server.js';
 import { startMockProvider } from '../../agents/provider/server.js';
 
@@ -24,17 +25,27 @@ export const PATHS = {
 export type Served = keyof typeof PATHS;
 
 /** A server on the loopback that notes each whole request, and then lets `respond` answer it. */
-export async function serve(respond = (response, _seen) => response.end('{}')) {
+export async function serve(respond = (response): unknown => response.end('{}')) {
   const seen: { url?: string; headers: IncomingMessage['headers']; body: string }[] = [];
   const server = createServer(async (incoming, response) => {
     const body = await text(incoming).catch(() => undefined);
     if (body === undefined) return;
     seen.push({ url: incoming.url, headers: incoming.headers, body });
-    respond(response, seen.at(-1));
+    respond(response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, seen, server };
+}
+
+export const familyOf = ({ status, body }) =>
+  diagnose({ log: `API Error: ${status} ${body}\n`, exitCode: 1, at: Date.now(), rules: [] })
+    .diagnosis?.family;
+
+export async function closedAddress() {
+  const { url, server } = await serve();
+  await once(server.close(), 'close');
+  return url;
 }
 
 export async function mockProvider() {

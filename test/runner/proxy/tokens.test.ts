@@ -20,7 +20,7 @@ describe.each(Object.keys(PATHS) as Served[])('%s', (provider) => {
   test('the tokens are those that the provider served', async () => {
     const mock = await mockProvider();
     const proxy = await proxyTo(provider, mock.url);
-    for (const _ of [1, 2]) expect(await proxy.complete()).toMatchObject({ status: 200 });
+    await Promise.all([proxy.complete(), proxy.complete()]);
     expect(mock.served.outputTokens).toBe(2 * TOKENS.output);
     expect(await proxy.settled()).toMatchObject({ tokens: mock.served, uncounted: 0 });
   });

@@ -3,7 +3,7 @@ import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { SECOND } from '../../../api/time.js';
 import { parseObject } from '../../../diagnosis/log/json.js';
-import { tunnelTo } from '../connection.js';
+import { agentFor } from '../connection.js';
 import { OwnRefusal } from './provider.js';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
@@ -42,14 +42,16 @@ async function clientFor(credentials: z.infer<typeof credentialsSchema>) {
   const client =
     credentials.type === 'service_account' ? new JWT({ scopes: SCOPE }) : new UserRefreshClient();
   client.fromJSON(credentials);
-  // Left alone, it ignores token_uri, retries, and reads NO_PROXY by a rule of its own.
+  // Left alone, it ignores token_uri, retries, and reads HTTPS_PROXY by a rule of its own.
   const url = new URL(credentials.token_uri);
-  const ours = { url, agent: tunnelTo(url), retry: false, retryConfig: undefined };
+  client.transporter.defaults.agent = agentFor(url);
   client.transporter.interceptors.request.add({
     resolved: (request) =>
       Promise.resolve({
         ...request,
-        ...ours,
+        url,
+        retry: false,
+        retryConfig: undefined,
         redirect: 'error',
         signal: AbortSignal.timeout(TIMEOUT),
       }),
