@@ -8,8 +8,12 @@ import { usesRelease } from './mode.js';
 import { installPackages } from './packages.js';
 import { buildImage, createReleaseNamespace, installRelease, uninstallRelease } from './release.js';
 
+async function installTools(shown: Options) {
+  await cluster(['unpack', 'prometheus', 'lua5.1'], shown);
+  if (usesRelease) await cluster(['helm3'], shown);
+}
+
 async function startRelease(shown: Options) {
-  await cluster(['helm3'], shown);
   await buildImage(shown);
   await createReleaseNamespace(shown);
   // An earlier run with local controllers may have applied the CRDs.
@@ -24,10 +28,10 @@ async function installPackagesIfTested(directory: string, shown: Options) {
 }
 
 await withCluster(async (shown) => {
-  await cluster(['unpack', 'prometheus', 'lua5.1'], shown);
   const packages = await mkdtemp(join(tmpdir(), 'agentrun-packages-'));
   process.env.E2E_PACKAGES = packages;
   const preparations = [
+    installTools(shown),
     usesRelease ? startRelease(shown) : applyCrds(shown),
     installPackagesIfTested(packages, shown),
   ];
