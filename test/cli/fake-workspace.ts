@@ -73,8 +73,8 @@ export async function fakeWorkspace(run, files: Record<string, string | Buffer>,
     /** Each pod's log, by `POD/CONTAINER`. */
     logs: {} as Record<string, string[]>,
     /** How many bytes the next exec carries before its connection breaks. */
-    allowance: (_pod: string) => Infinity,
-    refuse: (_url: URL) => undefined as unknown,
+    allowance: (() => Infinity) as (pod: string) => number,
+    refuse: (() => undefined) as (url: URL) => unknown,
     readerJobs: () => cluster.posts.filter(({ kind }) => kind === 'Job'),
   });
 

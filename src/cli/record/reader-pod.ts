@@ -36,6 +36,12 @@ async function placementOf(session: Session, run: Read<Run>): Promise<Placement>
   return template?.spec.template.spec ?? {};
 }
 
+const obstacleOf = ({ spec, status = {} }: Wire<V1Pod>) => status.message ?? whyStuck(spec, status);
+
+/** A node or a volume may yet come, but an image that was refused will not. */
+const isHopeless = (pod: Wire<V1Pod>) =>
+  isOver(pod) || pod.status?.containerStatuses?.[0]?.state?.waiting?.reason === 'ImagePullBackOff';
+
 /** Gives the name of the Job's pod, once that runs. */
 async function started(session: Session, job: KubeObject): Promise<string> {
   const { client, clock, signal } = session;
@@ -51,13 +57,11 @@ async function started(session: Session, job: KubeObject): Promise<string> {
   for (let waited = 0; waited < READER_LIFE; waited = clock.monotonic() - start) {
     // The API server has checked it.
     const [pod] = (await client.list(PODS, { namespace, labelSelector })) as Wire<V1Pod>[];
-    const status = pod?.status ?? {};
-    if (pod && status.phase === 'Running') return pod.metadata.name;
+    if (pod?.status?.phase === 'Running') return pod.metadata.name;
     const event = waited > USUAL_START ? await events.about(pod ?? job) : undefined;
-    obstacle = status.message ?? whyStuck(pod?.spec, status) ?? event ?? obstacle;
-    // A node or a volume may yet come. A pod that was refused, or an image that was, will not.
-    const reason = status.containerStatuses?.[0]?.state?.waiting?.reason;
-    if (pod ? isOver(pod) || reason === 'ImagePullBackOff' : event) break;
+    obstacle = (pod && obstacleOf(pod)) ?? event ?? obstacle;
+    // An event about a Job with no pod says that the pod was refused.
+    if (pod ? isHopeless(pod) : event) break;
     await sleep(clock, POLL, signal);
   }
   throw new Error(
