@@ -243,6 +243,7 @@ test.each([
   ['--follow --repositories list', '--follow shows one run'],
   ['--mcp-config - --instructions-file -', 'can read standard input'],
   [`--verify ${'x'.repeat(5000)}`, 'verify.command'],
+  ['--verify true', 'With the AgentProfile "claude": spec.verify needs an agent'],
 ])('a setting that cannot work is refused, and nothing is created: %#', async (flags, why) => {
   const cluster = await aCluster();
   const { result } = await cluster.run(submit(...flags.split(' '), 'Fix'));

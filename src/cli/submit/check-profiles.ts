@@ -1,17 +1,28 @@
-// A run whose profile is missing waits for it, and one whose fallbacks share a gate fails. Nobody
+// A run whose profile is missing waits for it, and one that its profiles cannot honour fails. Nobody
 // might notice until the morning, so both are refused when they are submitted.
 import { profileSchema, type Profile } from '../../api/agent-profile.js';
-import { runSpecSchema } from '../../api/agent-run-spec.js';
+import { runSchema } from '../../api/agent-run.js';
 import { choicesOf } from '../../api/choice.js';
 import { AGENT_PROFILES } from '../../api/names.js';
 import { listed } from '../../api/prose.js';
 import { hasCode } from '../../controller/api-error.js';
+import { faultInChoices } from '../../policy/choices.js';
 import { faultInFallbacks } from '../../policy/route.js';
 import { foundNothing } from '../cluster/existence.js';
 import { list } from '../cluster/objects.js';
 import type { Session } from '../cluster/session.js';
 import { PROGRAM } from '../terminal/invocation.js';
+import { planRuns } from './plan.js';
 import type { Submission } from './submission.js';
+
+/** In place of what the API server will give a run. */
+const UNBORN = {
+  name: 'new',
+  uid: '',
+  resourceVersion: '',
+  generation: 1,
+  creationTimestamp: new Date(0).toISOString(),
+};
 
 async function notFound(session: Session, namespace: string, name: string, profiles: Profile[]) {
   const apply = ['kubectl apply', ...session.flagsFor(namespace), '-f -'].join(' ');
@@ -25,7 +36,7 @@ async function notFound(session: Session, namespace: string, name: string, profi
 export async function checkProfiles(
   session: Session,
   namespace: string,
-  { profileName, fallbacks }: Submission,
+  submission: Submission,
 ): Promise<void> {
   let profiles: Profile[];
   try {
@@ -35,12 +46,14 @@ export async function checkProfiles(
     session.stderr.print('warning: You may not list profiles, so they were not checked.');
     return;
   }
-  const spec = runSpecSchema.parse({ profileName, fallbacks });
-  const choices = choicesOf({ spec }, (name) =>
-    profiles.find(({ metadata }) => metadata.name === name),
-  );
+  const [first] = planRuns(submission, UNBORN.name);
+  const run = runSchema.parse({ metadata: { ...UNBORN, namespace }, spec: first?.spec });
+  const choices = choicesOf(run, (name) => profiles.find(({ metadata }) => metadata.name === name));
   const missing = choices.find((choice) => choice.missing)?.profileName;
   if (missing !== undefined) throw new Error(await notFound(session, namespace, missing, profiles));
   const fault = faultInFallbacks(choices);
   if (fault) throw new Error(`${fault} Give each profile its own spec.gateName.`);
+  const unhonoured = faultInChoices(run, choices);
+  if (unhonoured)
+    throw new Error(`${unhonoured}. Choose another profile, or leave the setting out.`);
 }
