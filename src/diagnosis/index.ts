@@ -5,9 +5,10 @@ import type { Circumstances, Reading } from './reading.js';
 export type { Answer, EventKind } from './events/stream.js';
 export type { RunningTotal } from './events/usage.js';
 export { readHint } from './hint.js';
-export { MAX_WHOLE_LINE } from './log/rows.js';
+export { MAX_WHOLE_LINE, RowSplitter } from './log/rows.js';
 export { TAIL_BYTES, TAIL_LINES, tailOf } from './log/tail.js';
-export { LogReader, type Listeners, type OutputLine } from './reader.js';
+export { BROKEN_STREAM } from './refusal-cause.js';
+export { LogReader, type Happening, type Listeners, type OutputLine } from './reader.js';
 export type { Circumstances, Events, LastWord, Reading } from './reading.js';
 export { compileRules, compileValidRules, type CompiledRule } from './rules.js';
 

@@ -1,6 +1,7 @@
 // Reads a whole log as it streams past, in bounded memory.
 import { formatInstant, type Instant } from '../api/time.js';
 import { conclude } from './conclusion.js';
+import type { AgentEvent, ProviderError, ToolUse } from './events/event.js';
 import { EventFinder } from './events/finder.js';
 import { EventStream, type Answer, type EventLine } from './events/stream.js';
 import { readHint } from './hint.js';
@@ -12,14 +13,22 @@ import type { Circumstances, Events, LastWord, Reading } from './reading.js';
 /** A line `::agentrun-output NAME BASE64`. Nothing in it has been checked. */
 export type OutputLine = { name: string } & ({ base64: string } | { tooLong: true });
 
+/** What one line of a known agent's says. */
+export interface Happening {
+  events: AgentEvent[];
+  tools: ToolUse[];
+}
+
 /** The only ways in which the pod's own text leaves a reader. */
 export interface Listeners {
   /** Called for each output line, as it is read. */
   onOutput?: (line: OutputLine) => void;
   /** Called by `finish`, if the agent completed and gave a final answer. */
   onAnswer?: (answer: Answer) => void;
-  /** Called by `finish` with the message that decided, if one did. */
-  onQuote?: (quote: string) => void;
+  /** Called by `finish` with the message that decided, if one did, and the JSON of its event. */
+  onQuote?: (quote: string, original?: string) => void;
+  /** Called for each line of a known agent's, as it is read. */
+  onEvents?: (happening: Happening) => void;
 }
 
 export const OUTPUT_MARK = '::agentrun-output ';
@@ -50,20 +59,28 @@ export class LogReader {
     return timeOf(this.lastStamp);
   }
 
-  /** Call it once, at the end of the log. */
+  /** A refusal that the proxy saw, at this time. */
+  overhear(error: ProviderError, time: string): void {
+    this.stream.overhear(error, time);
+    this.turnTails();
+  }
+
+  /** Call it at the end of the log. Only after `readRow` may more follow. */
   finish(circumstances: Circumstances): Reading {
     this.rows.end();
     const { stream, listeners } = this;
-    const { quote, lastWord, ...found } = conclude(
+    const { quote, original, lastWord, ...found } = conclude(
       { stream, textBefore: this.tailBefore.text(), textAfter: this.tail.text() },
       circumstances,
     );
     const hint = readHint(circumstances.terminationMessage, circumstances.at);
-    if (quote !== undefined && !hint) listeners.onQuote?.(quote);
+    if (quote !== undefined && !hint) listeners.onQuote?.(quote, original);
     const isAnswered = lastWord === 'Completed' || (!lastWord && circumstances.exitCode === 0);
     if (stream.answer && isAnswered) listeners.onAnswer?.(stream.answer);
 
     const usage = stream.usage.usage();
+    // The runner's total needs nothing that came before it in the log.
+    const { gaps = stream.lacksStart && { partial: true }, ...runner } = stream.facts ?? {};
     const runningTotals = stream.usage.runningTotals();
     return {
       ...found,
@@ -71,12 +88,14 @@ export class LogReader {
       lastLineTime: this.lastLineTime,
       events: summarise(stream, lastWord, circumstances.at),
       permissionDenials: stream.permissionDenials || undefined,
-      usage: usage && stream.lacksStart ? { ...usage, partial: true } : usage,
+      usage: gaps && gaps.partial && (usage ?? stream.facts) ? { ...usage, ...gaps } : usage,
+      runner: stream.facts && runner,
       runningTotals: runningTotals.length > 0 ? runningTotals : undefined,
     };
   }
 
-  private readRow(row: string, isShortened: boolean): void {
+  /** For a caller that cuts the text into rows itself. */
+  readRow(row: string, isShortened: boolean): void {
     const stamp = stampOf(row);
     if (stamp) this.lastStamp = stamp;
     const text = row.slice(stamp.length);
@@ -114,12 +133,16 @@ export class LogReader {
   /** Whether the line was a known agent's. */
   private readEvents(line: EventLine): boolean {
     const events = this.stream.read(line);
-    if (!events?.length) return events !== undefined;
+    if (!events) return false;
+    this.listeners.onEvents?.({ events, tools: this.stream.format?.tools?.(line.json) ?? [] });
+    if (events.length > 0) this.turnTails();
+    return true;
+  }
 
+  private turnTails(): void {
     if (this.stream.reports.length === 0) this.tailBefore.clear();
     else if (!this.tail.isEmpty) [this.tailBefore, this.tail] = [this.tail, this.tailBefore];
     this.tail.clear();
-    return true;
   }
 }
 

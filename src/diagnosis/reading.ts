@@ -3,7 +3,7 @@
 import type { Diagnosis } from '../api/diagnosis.js';
 import type { Instant } from '../api/time.js';
 import type { Usage } from '../api/usage.js';
-import type { Finished } from './events/event.js';
+import type { Finished, RunnerFacts } from './events/event.js';
 import type { EventKind } from './events/stream.js';
 import type { RunningTotal } from './events/usage.js';
 import type { CompiledRule } from './rules.js';
@@ -57,4 +57,6 @@ export interface Reading {
    * for the same conversation, that much of `usage` has been counted already.
    */
   runningTotals?: RunningTotal[];
+  /** From the runner's last event. */
+  runner?: Omit<RunnerFacts, 'gaps'>;
 }

@@ -12,6 +12,7 @@ export interface Conclusion extends Pick<Reading, 'diagnosis' | 'lastWorkTime' |
   lastWord?: LastWord;
   /** The message that decided, in the pod's own words. */
   quote?: string;
+  original?: string;
 }
 
 export const NO_REFUSAL: Diagnosis = { family: 'None', source: 'Log' };
@@ -25,19 +26,20 @@ export function readRefusal(stretch: Statement[], { at, timeZone: tz }: Circumst
     messages.find(({ cause }) => cause && !cause.vague) ?? messages.find(({ cause }) => cause);
   if (!statement?.cause) return { diagnosis: NO_REFUSAL };
 
-  const { cause, quote } = statement;
+  const { cause, quote, original } = statement;
   if (cause.family === 'None') return { diagnosis: { ...NO_REFUSAL, rule: cause.rule }, quote };
   const httpStatus = statement.httpStatus ?? messages.find((one) => one.httpStatus)?.httpStatus;
   const reset = isWaitingFamily(cause.family)
     ? bestClaim(
-        messages.flatMap(({ text = '', time = at, clock, resetTime = NaN }) => [
-          claim(resetTime, 'instant', time),
+        messages.flatMap(({ text = '', time = at, clock, resetTime = NaN, resetForm }) => [
+          claim(resetTime, resetForm ?? 'instant', time),
           findClaim(text, { ...clock, printed: time, tz }),
         ]),
       )
     : undefined;
   return {
     quote,
+    original,
     throttledSince: stretch.findLast(({ role }) => role === 'refusal' || role === 'backoff')?.time,
     diagnosis: {
       family: familyOf(cause, reset, statement.time ?? at),

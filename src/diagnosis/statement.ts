@@ -54,6 +54,8 @@ export interface Statement {
   role: Role;
   /** The pod's own words. */
   quote: string;
+  /** The JSON of the event that it came from, as users' rules see it. */
+  original?: string;
   /** Where a reset may be read. */
   text?: string;
   origin?: Origin;
@@ -65,6 +67,7 @@ export interface Statement {
   certain?: boolean;
   /** A reset that an event gave as a number. */
   resetTime?: Instant;
+  resetForm?: 'instant' | 'minute';
   clock?: ClockHabits;
   time?: Instant;
 }

@@ -1,7 +1,7 @@
 // The lines that the runner prints, for the controller and for people. The agent shares the runner's
 // container and could forge any of them, so they are as untrusted as any other log.
 import { z } from 'zod';
-import { familySchema } from '../diagnosis.js';
+import { diagnosisSchema, familySchema } from '../diagnosis.js';
 import { count } from '../fields.js';
 import { usageSchema } from '../usage.js';
 import { FAULT_NAMES } from './faults.js';
@@ -23,6 +23,7 @@ const refusalSchema = z.object({
   isOtherService: z.boolean().optional(),
   httpStatus: z.int().optional(),
   resetTime: z.iso.datetime().optional(),
+  resetPrecision: diagnosisSchema.shape.resetPrecision,
 });
 export type RunnerRefusal = z.infer<typeof refusalSchema>;
 

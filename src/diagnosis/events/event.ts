@@ -1,5 +1,7 @@
 // What an agent's event stream can say, whichever agent printed it. The files in `formats/` turn
 // each agent's JSON into these.
+import type { Ended, RunnerRefusal } from '../../api/runner/events.js';
+import type { Usage } from '../../api/usage.js';
 import type { RefusalCause } from '../refusal-cause.js';
 
 /** A request to the provider that failed. Any part of it may be missing. */
@@ -11,6 +13,8 @@ export interface ProviderError {
   cause?: RefusalCause;
   /** When the limit resets, in seconds since 1970. */
   resetsAt?: number;
+  /** What the runner made of it, from more than the controller sees. Only a user's rule outweighs it. */
+  diagnosed?: RunnerRefusal;
   permissionDenials?: number;
 }
 
@@ -41,8 +45,17 @@ export interface Finished {
   stands?: boolean;
   /** An error that may or may not be the provider's. Its origin decides. */
   message?: string;
+  diagnosed?: RunnerRefusal;
   permissionDenials?: number;
 }
+
+/** What only the runner says. */
+export interface RunnerFacts extends Pick<Ended, 'work' | 'checks'> {
+  gaps?: Pick<Usage, 'partial' | 'partialIn'>;
+}
+
+/** For a transcript: a call of a tool, or its output. */
+export type ToolUse = { tool: string; input: unknown } | { output: string; isError?: boolean };
 
 export interface UsageReport {
   kind: 'Usage';
@@ -62,4 +75,5 @@ export type AgentEvent =
   /** The provider refused, and the agent will try again (Retrying) or has given up (Refused). */
   | ({ kind: 'Retrying' | 'Refused' } & ProviderError)
   | Finished
-  | UsageReport;
+  | UsageReport
+  | { kind: 'Facts'; facts: RunnerFacts };

@@ -1,4 +1,5 @@
 // What does one of an agent's reports say of the provider?
+import type { RunnerRefusal } from '../../api/runner/events.js';
 import { SECOND } from '../../api/time.js';
 import { timeOf } from '../log/stamp.js';
 import type { RuleMatcher } from '../rules.js';
@@ -21,16 +22,43 @@ export function readReport(report: Report, matchRule: RuleMatcher): Statement {
   const text = tidy(event.message ?? '');
   const shown = withoutModelText(report);
   const role = event.kind === 'Retrying' ? 'backoff' : 'refusal';
-  const base = { role, quote: text || shown, text, time: timeOf(stamp), certain: true } as const;
+  const time = timeOf(stamp);
+  const base = { role, quote: text || shown, original: shown, text, time, certain: true } as const;
+  const diagnosed = event.diagnosed && readDiagnosed(event.diagnosed, text);
 
   const ruled = matchRule(text) ?? matchRule(shown);
   if (ruled) {
     const httpStatus = event.kind === 'Finished' ? undefined : readError('', event)?.httpStatus;
-    return { ...base, httpStatus, cause: ruled.cause, text: ruled.text ?? text };
+    const { resetTime, resetForm } = diagnosed ?? {};
+    return {
+      ...base,
+      httpStatus,
+      resetTime,
+      resetForm,
+      cause: ruled.cause,
+      text: ruled.text ?? text,
+    };
   }
+  if (diagnosed) return { ...base, ...diagnosed };
   return {
     ...base,
     ...(event.kind === 'Finished' ? readFinished(event, text) : readRefused(event, text)),
+  };
+}
+
+/** A rule's name would be the pod's own text, so it is found again from the words. */
+function readDiagnosed(refusal: RunnerRefusal, text: string): Partial<Statement> {
+  const { family, httpStatus, isOtherService, resetTime = '', resetPrecision } = refusal;
+  if (family === 'None') return { role: 'work' };
+  const classed = { rule: 'runner', family };
+  const read = readError(text, { httpStatus, cause: classed });
+  return {
+    cause: read?.cause.family === family ? { rule: read.cause.rule, family } : classed,
+    httpStatus: read?.httpStatus,
+    origin: isOtherService ? 'service' : undefined,
+    text: '',
+    resetTime: Date.parse(resetTime),
+    resetForm: resetPrecision && 'minute',
   };
 }
 
@@ -65,8 +93,9 @@ function isProviders(text: string): boolean {
 function withoutModelText({ json, event }: Report): string {
   const answer = event.kind === 'Finished' ? event.answer : undefined;
   try {
-    return JSON.stringify(json, (key, value: unknown) =>
-      MODEL_FIELDS.has(key) || value === answer ? undefined : value,
+    return JSON.stringify(
+      event.diagnosed ? (event.diagnosed.original ?? {}) : json,
+      (key, value: unknown) => (MODEL_FIELDS.has(key) || value === answer ? undefined : value),
     );
   } catch {
     // JSON that is nested deeply enough to overflow the stack is no agent's.

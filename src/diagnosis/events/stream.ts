@@ -3,7 +3,14 @@ import type { Format } from '../formats/format.js';
 import { FORMATS } from '../formats/index.js';
 import type { JsonObject } from '../log/json.js';
 import { MAX_WHOLE_LINE } from '../log/rows.js';
-import type { AgentEvent, Finished, Served, UsageReport } from './event.js';
+import type {
+  AgentEvent,
+  Finished,
+  ProviderError,
+  RunnerFacts,
+  Served,
+  UsageReport,
+} from './event.js';
 import { BROKEN_STREAM } from '../refusal-cause.js';
 import { UsageCounter } from './usage.js';
 
@@ -21,7 +28,7 @@ export interface Report extends Pick<EventLine, 'json' | 'stamp'> {
 }
 
 export type Answer = { text: string } | { tooLong: true };
-export type EventKind = Exclude<AgentEvent['kind'], 'Usage'>;
+export type EventKind = Exclude<AgentEvent['kind'], 'Usage' | 'Facts'>;
 
 /** An agent tells of one refusal in a few events, and never in more than this. */
 const MAX_REPORTS = 8;
@@ -49,6 +56,7 @@ export class EventStream {
   permissionDenials = 0;
   /** The log begins in the middle of the stream. */
   lacksStart = false;
+  facts?: RunnerFacts;
   readonly usage = new UsageCounter();
 
   private conversation = '';
@@ -65,8 +73,20 @@ export class EventStream {
       if (events.length > 0) this.format = format;
       break;
     }
-    for (const event of events ?? []) this.take(event, line);
+    for (const event of events ?? []) {
+      if (event.kind === 'Usage') this.count(event);
+      else if (event.kind === 'Facts') this.facts = { ...this.facts, ...event.facts };
+      else this.take(event, line);
+    }
     return events;
+  }
+
+  /** A refusal that the agent met and may not print. It came before any last word of the agent's. */
+  overhear(error: ProviderError, stamp: string): void {
+    const event = { kind: 'Retrying', ...error } as const;
+    const line = { json: {}, stamp, isShortened: false };
+    if (!this.lastWord) this.report(event, line);
+    else if (!isCompleted(this.lastWord)) this.reports.splice(-1, 0, { event, ...line });
   }
 
   /** The agent has said how it ended, and has said nothing since. */
@@ -75,11 +95,7 @@ export class EventStream {
     return report?.event.kind === 'Retrying' ? undefined : report;
   }
 
-  private take(event: AgentEvent, line: EventLine): void {
-    if (event.kind === 'Usage') {
-      this.count(event);
-      return;
-    }
+  private take(event: AgentEvent & { kind: EventKind }, line: EventLine): void {
     // An agent that is asked for its result alone prints no start, and loses nothing by that.
     if (!this.last) this.lacksStart = event.kind !== 'Started' && !this.isWholeRun(event);
     this.last = { kind: event.kind, stamp: line.stamp };

@@ -1,5 +1,5 @@
 // Claude Code and the Agent SDK. Qwen Code, Cursor and Amp print events of the same shape.
-import type { AgentEvent, Figures, Finished } from '../events/event.js';
+import type { AgentEvent, Figures, Finished, ToolUse } from '../events/event.js';
 import { CONTENT_POLICY, type RefusalCause } from '../refusal-cause.js';
 import { sumOf } from '../events/usage.js';
 import {
@@ -9,6 +9,7 @@ import {
   listField,
   numberField,
   textField,
+  textOf,
   type JsonObject,
 } from '../log/json.js';
 import { parsePythonCall } from '../log/python.js';
@@ -79,6 +80,18 @@ function events(json: JsonObject, inOwnStream: boolean): AgentEvent[] | undefine
 const blocksOf = (json: JsonObject) => listField(json, 'message', 'content');
 const holds = (json: JsonObject, type: string) =>
   blocksOf(json).some((block) => field(block, 'type') === type);
+
+function tools(json: JsonObject): ToolUse[] {
+  return blocksOf(json).flatMap((block): ToolUse[] => {
+    const type = field(block, 'type');
+    if (type === 'tool_use')
+      return [{ tool: textField(block, 'name'), input: field(block, 'input') }];
+    if (type !== 'tool_result') return [];
+    return [
+      { output: textOf(field(block, 'content')), isError: field(block, 'is_error') === true },
+    ];
+  });
+}
 
 const readUser = (json: JsonObject): AgentEvent[] =>
   holds(json, 'tool_result') ? [{ kind: 'ToolResult' }] : [];
@@ -232,6 +245,7 @@ function parseRepr(text: string): JsonObject | undefined {
 
 export const claudeCode: Format = {
   events,
+  tools,
   parseRepr,
   alwaysHasLastWord: true,
   acceptsEmptyReply: true,

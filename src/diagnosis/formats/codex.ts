@@ -1,5 +1,5 @@
-import type { AgentEvent } from '../events/event.js';
-import { field, textField, type JsonObject } from '../log/json.js';
+import type { AgentEvent, ToolUse } from '../events/event.js';
+import { field, textField, textOf, type JsonObject } from '../log/json.js';
 import { startsWith } from '../pattern.js';
 import type { Format } from './format.js';
 
@@ -45,6 +45,26 @@ function readItem(item: unknown, hasJustBegun: boolean): AgentEvent[] {
   }
 }
 
+function tools({ type, item }: JsonObject): ToolUse[] {
+  const kind = textField(item, 'type');
+  const isError = field(item, 'status') === 'failed';
+  if (kind === 'file_change' || kind === 'web_search') {
+    const call = { tool: kind, input: field(item, 'changes') ?? field(item, 'query') };
+    return type === 'item.completed' ? [call, { output: '', isError }] : [];
+  }
+  if (kind !== 'command_execution' && kind !== 'mcp_tool_call') return [];
+  if (type === 'item.started') {
+    const input = field(item, 'command') ?? field(item, 'arguments');
+    return [{ tool: textField(item, 'tool') || 'shell', input }];
+  }
+  const output = textOf(
+    field(item, 'aggregated_output') ??
+      field(item, 'result', 'content') ??
+      field(item, 'error', 'message'),
+  );
+  return type === 'item.completed' ? [{ output, isError }] : [];
+}
+
 const readUsage = (usage: unknown): AgentEvent => ({
   kind: 'Usage',
   isRunningTotal: true,
@@ -59,6 +79,7 @@ const RECONNECTING = /^(?:Reconnecting\.\.\. |stream error: .*; retrying )/i;
 
 export const codex: Format = {
   events,
+  tools,
   alwaysHasLastWord: true,
   acceptsEmptyReply: true,
   read({ event, text }) {

@@ -1,5 +1,5 @@
 import type { WordedCause } from '../refusal-cause.js';
-import type { AgentEvent } from '../events/event.js';
+import type { AgentEvent, ToolUse } from '../events/event.js';
 import type { JsonObject } from '../log/json.js';
 import type { Level } from '../log/prefix.js';
 import type { ClockHabits } from '../reset/moment.js';
@@ -27,6 +27,8 @@ export interface Format {
    * `inOwnStream`, that is, when the last event was the same agent's and it has not completed.
    */
   events?: (json: JsonObject, inOwnStream: boolean) => AgentEvent[] | undefined;
+  /** The tools in one of its lines. Needed only for an agent that the runner starts. */
+  tools?: (json: JsonObject) => ToolUse[];
   /** Turns an event that was printed as text into JSON. `events/finder.ts` must know its look. */
   parseRepr?: (text: string) => JsonObject | undefined;
   /** A stream of this agent's that ends with no Finished or Refused event was cut short. */

@@ -1,6 +1,6 @@
 // Gemini CLI, and Google's errors from the Gemini API and Vertex AI.
 import { MINUTE } from '../../api/time.js';
-import type { AgentEvent, Figures } from '../events/event.js';
+import type { AgentEvent, Figures, ToolUse } from '../events/event.js';
 import { sumOf } from '../events/usage.js';
 import { field, numberField, textField, type JsonObject } from '../log/json.js';
 import { anyOf, startsWith } from '../pattern.js';
@@ -34,6 +34,14 @@ function events(json: JsonObject, inOwnStream: boolean): AgentEvent[] | undefine
     default:
       return undefined;
   }
+}
+
+function tools(json: JsonObject): ToolUse[] {
+  if (json.type === 'tool_use')
+    return [{ tool: textField(json, 'tool_name'), input: json.parameters }];
+  if (json.type !== 'tool_result') return [];
+  const output = textField(json, 'output') || textField(json, 'error', 'message');
+  return [{ output, isError: json.status === 'error' }];
 }
 
 const readMessage = (json: JsonObject): AgentEvent[] =>
@@ -88,6 +96,7 @@ const GAVE_UP = /^Error when talking to (?:\w+ )?API Full report available at: \
 
 export const gemini: Format = {
   events,
+  tools,
   alwaysHasLastWord: true,
   mayPrintResultAlone: true,
   read({ text }) {

@@ -13,6 +13,7 @@ import { goose } from './goose.js';
 import { opencode } from './opencode.js';
 import { openHands } from './openhands.js';
 import { pi } from './pi.js';
+import { runner } from './runner.js';
 import { smolagents } from './smolagents.js';
 import { zai } from './zai.js';
 
@@ -30,6 +31,7 @@ export const FORMATS: Format[] = [
   opencode,
   openHands,
   pi,
+  runner,
   smolagents,
   zai,
 ];

@@ -1,4 +1,4 @@
-import type { AgentEvent } from '../events/event.js';
+import type { AgentEvent, ToolUse } from '../events/event.js';
 import { BROKEN_STREAM, CONTENT_POLICY } from '../refusal-cause.js';
 import { sumOf } from '../events/usage.js';
 import {
@@ -42,6 +42,16 @@ function readError(error: unknown): AgentEvent {
   return httpStatus || MAY_BE_PROVIDERS.test(textField(error, 'name'))
     ? { kind: 'Refused', message, httpStatus }
     : { kind: 'Finished', how: 'Error', message };
+}
+
+/** It tells of a call only once that has its output. */
+function tools({ type, part }: JsonObject): ToolUse[] {
+  if (type !== 'tool_use') return [];
+  const error = textField(part, 'state', 'error');
+  return [
+    { tool: textField(part, 'tool'), input: field(part, 'state', 'input') },
+    { output: error || textField(part, 'state', 'output'), isError: error !== '' },
+  ];
 }
 
 function readStepEnd(reason: unknown): AgentEvent {
@@ -89,6 +99,7 @@ function readLogLine(text: string, failed: boolean): KnownLine {
 export const opencode: Format = {
   // It can exit before it has printed the end of its last step, so it does not always have a last word.
   events,
+  tools,
   acceptsEmptyReply: true,
   read: ({ text, level }) =>
     text.startsWith('service=') ? readLogLine(text, level === 'error') : undefined,

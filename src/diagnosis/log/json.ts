@@ -59,6 +59,12 @@ export function listField(value: unknown, ...path: string[]): unknown[] {
   return Array.isArray(found) ? found : [];
 }
 
+/** A tool's output, which is a text or a list of blocks as MCP defines them. */
+export const textOf = (content: unknown): string =>
+  Array.isArray(content)
+    ? content.map((block) => textField(block, 'text')).join('\n')
+    : textField(content);
+
 /** An error often carries the request that met it, which is the user's and the model's text. */
 const REQUEST_FIELD = /^(?:request(?:Body\w*)?|messages|prompt|input|config|stack|stats)$/;
 const MAX_DEPTH = 8;
