@@ -10,6 +10,7 @@ import { testKubeconfig } from './kubeconfig.js';
 import { usesRelease } from './mode.js';
 import { Namespace } from './namespace.js';
 import { MockProvider } from './provider.js';
+import { RUNNER_IMAGE } from './runner-image.js';
 
 export { aGate, aProfile, aRun, behave, busyboxAgent, scriptedAgent } from './agent.js';
 export { LocalController, ReleasedController } from './controller.js';
@@ -67,7 +68,8 @@ export const testWithoutController = base.extend<Fixtures>({
 export const test = testWithoutController.extend<{ controller: Controller }>({
   controller: [
     async ({ ns, task }, use) => {
-      const local = usesRelease ? undefined : new LocalController([`--namespace=${ns.name}`]);
+      const flags = [`--namespace=${ns.name}`, `--runner-image=${RUNNER_IMAGE}`];
+      const local = usesRelease ? undefined : new LocalController(flags);
       const controller = local ?? new ReleasedController(api);
       await local?.start();
       await use(controller);

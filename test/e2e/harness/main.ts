@@ -7,6 +7,7 @@ import { applyCrds, cluster, runVitest, withCluster } from '../../cluster/throwa
 import { usesRelease } from './mode.js';
 import { installPackages } from './packages.js';
 import { buildImage, createReleaseNamespace, installRelease, uninstallRelease } from './release.js';
+import { buildRunnerImage } from './runner-image.js';
 
 async function installTools(shown: Options) {
   await cluster(['unpack', 'prometheus', 'lua5.1'], shown);
@@ -32,7 +33,7 @@ await withCluster(async (shown) => {
   process.env.E2E_PACKAGES = packages;
   const preparations = [
     installTools(shown),
-    usesRelease ? startRelease(shown) : applyCrds(shown),
+    ...(usesRelease ? [startRelease(shown)] : [applyCrds(shown), buildRunnerImage(shown)]),
     installPackagesIfTested(packages, shown),
   ];
   try {
