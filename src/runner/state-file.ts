@@ -29,4 +29,13 @@ export class StateFile<T extends object> {
     this.#value = { ...this.#value, ...change };
     replaceFile(this.#path, JSON.stringify(this.#value));
   }
+
+  /** For a change that must not end the step under way. It holds in memory even if the volume is full. */
+  tryUpdate(change: Partial<T>): void {
+    try {
+      this.update(change);
+    } catch {
+      // The step reports a full volume when it ends.
+    }
+  }
 }

@@ -1,0 +1,97 @@
+// One turn: the agent works, the runner looks at the work, and what it finds goes back to the agent.
+import { askAgent } from '../conversation/ask.js';
+import { Fault } from '../fault.js';
+import { fullWorkspace } from '../program.js';
+import { briefing, conversationOf } from './briefing.js';
+import { runCheck } from './commands.js';
+import { aboutStrayWork, GO_ON, needsInput } from './messages.js';
+import { updateTurn, type Request } from './progress.js';
+import type { Ending, Work } from './work.js';
+
+/** Each either throws a fault, or leaves a request for the agent, or finds nothing wrong. */
+const REVIEWS = [reviewQuestion, reviewStrayWork, reviewSilence, reviewByCheck];
+
+export async function takeTurn(work: Work): Promise<Ending> {
+  const pending = () => work.progress.value.turn.request;
+  do {
+    const request = pending();
+    const unfinished = request && (await ask(work, request));
+    if (unfinished) return unfinished;
+    for (const review of REVIEWS) if (!pending()) await review(work);
+  } while (pending());
+  return { how: 'Completed' };
+}
+
+/** Gives nothing if the agent finished. */
+async function ask(work: Work, request: Request): Promise<Ending | undefined> {
+  const { progress, checkout, secrets } = work;
+  if (request.about === 'Check') giveUpOnChecks(work);
+  const conversation = conversationOf(work);
+  const onServed = () => {
+    const { turn, heard } = progress.value;
+    progress.tryUpdate({
+      turn: { ...turn, hasBegun: true },
+      heard: { ...heard, [conversation]: turn.number },
+    });
+  };
+  await checkout.handTo('Agent');
+  const reply = await askAgent(work, {
+    prompt: briefing(work, request),
+    mayBeEmpty: request.about === 'NoMessage',
+    onServed,
+  });
+  // An agent may not notice that its last writes were cut short.
+  const full = fullWorkspace(work);
+  if (full) throw full;
+  if (reply.how !== 'Completed') return reply;
+
+  const text = secrets.mask(reply.answer ?? '');
+  const wasSilent = text.trim() === '';
+  const before = progress.value.turn.answer;
+  const standing = needsInput(before?.text) ? undefined : before;
+  const answer = wasSilent ? standing : { conversation, text };
+  updateTurn(progress, { request: undefined, passed: undefined, wasSilent, answer });
+  return undefined;
+}
+
+/** Gives false if the agent has been asked about this already. */
+function askOnce({ progress }: Work, request: Request): boolean {
+  const { asked } = progress.value.turn;
+  if (asked.includes(request.about)) return false;
+  updateTurn(progress, { request, asked: [...asked, request.about] });
+  return true;
+}
+
+function reviewQuestion({ progress }: Work): void {
+  if (!needsInput(progress.value.turn.answer?.text)) return;
+  throw new Fault('NeedsInput', 'The agent cannot go on without a person.');
+}
+
+async function reviewStrayWork(work: Work): Promise<void> {
+  const stray = await work.checkout.strayWork();
+  const places = stray.map(({ where }) => where);
+  if (!stray[0] || askOnce(work, { about: 'StrayWork', text: aboutStrayWork(places) })) return;
+  throw new Fault(stray[0].fault, `No diff can hold some of the work: ${places.join('; ')}.`);
+}
+
+const noFinalMessage = () =>
+  new Fault('NoFinalMessage', 'The agent ended with no final message, even when asked to go on.');
+
+function reviewSilence(work: Work): void {
+  if (!work.progress.value.turn.wasSilent) return;
+  if (askOnce(work, { about: 'NoMessage', text: GO_ON }) || work.plan.verify) return;
+  throw noFinalMessage();
+}
+
+async function reviewByCheck(work: Work): Promise<void> {
+  const { verify } = work.plan;
+  if (verify && work.progress.value.turn.passed !== verify.command) await runCheck(work, verify);
+}
+
+/** After a failed check, and before the agent hears of it. */
+function giveUpOnChecks({ plan, progress }: Work): void {
+  const { failedChecks, forgivenChecks, wasSilent } = progress.value.turn;
+  if (wasSilent) throw noFinalMessage();
+  if (failedChecks - forgivenChecks < (plan.verify?.maxRounds ?? Infinity)) return;
+  throw new Fault('VerifyFailed', 'The check has failed as often as verify.maxRounds allows.');
+}

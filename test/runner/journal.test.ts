@@ -1,0 +1,51 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Journal } from '../../src/runner/journal.js';
+import { Secrets } from '../../src/runner/secrets.js';
+
+function aJournal(secrets: string[] = []) {
+  const lines: string[] = [];
+  const clock = { now: 0 };
+  const print = (line: string) => lines.push(line);
+  const options = { secrets: new Secrets(secrets), print, now: () => clock.now };
+  return { lines, clock, journal: new Journal({ step: 'Agent', ...options }) };
+}
+
+test('a log stays below its rotation, and the transcript has everything', () => {
+  const directory = mkdtempSync(join(tmpdir(), 'agentrun-journal-'));
+  onTestFinished(() => rmSync(directory, { recursive: true }));
+  const { journal, lines, clock } = aJournal();
+  journal.keepIn(join(directory, '1.jsonl'));
+  for (let count = 0; count < 1000; count++, clock.now += 1000) {
+    journal.tell({ type: 'runner.said', text: 'x'.repeat(16_000) });
+  }
+  journal.tell({ type: 'runner.ended', how: 'Completed' });
+
+  expect(lines.join('').length).toBeLessThan(7 * 1024 * 1024);
+  const types = lines.map((line) => JSON.parse(line).type);
+  const afterCut = types.slice(types.indexOf('runner.cut') + 1);
+  expect(afterCut).toEqual([...Array(11).fill('runner.served'), 'runner.ended']);
+  expect(readFileSync(join(directory, '1.jsonl'), 'utf8').trim().split('\n')).toHaveLength(1001);
+});
+
+const KEY = 'first-line-of-the-"key"\nsecond-line-of-the-key';
+
+test.for([
+  ['whole', KEY],
+  ['by the line', KEY.split('\n')[1]],
+  ['inside JSON', JSON.stringify({ key: KEY })],
+  ['where the text is cut', `${'x'.repeat(2030)}${KEY}`],
+])('a Secret is masked %s', ([, output]) => {
+  const { journal, lines } = aJournal([`${KEY}\n`]);
+  journal.tell({ type: 'runner.returned', output });
+  expect(lines[0]).toContain('***');
+  expect(lines[0]).not.toContain('-line-');
+});
+
+test('a value of fewer than 16 characters is not masked', () => {
+  const { journal, lines } = aJournal(['fifteen-letters']);
+  journal.note('fifteen-letters');
+  expect(lines[0]).toContain('fifteen-letters');
+});
