@@ -11,7 +11,13 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { ownCommand } from '../../src/api/runner/layout.js';
-import { PLACEHOLDER, PROXY_HOST, PROXY_PORT, PROXY_VARIABLES, REPORT_PATH } from '../../src/api/runner/proxy.js';
+import {
+  PLACEHOLDER,
+  PROXY_HOST,
+  PROXY_PORT,
+  PROXY_VARIABLES,
+  REPORT_PATH,
+} from '../../src/api/runner/proxy.js';
 
 const ROUNDS = 300;
 const PROMPT = JSON.stringify({ messages: 'word '.repeat(20_000) });
@@ -44,9 +50,13 @@ const ANSWERS: Record<string, (response: ServerResponse) => unknown> = {
   },
   'many events': (response) => Readable.from(huge('', DELTA, LAST)).pipe(response),
   'one event': (response) =>
-    Readable.from(huge('data: {"text":"', 'word ', '","usage":{"output_tokens":1}}\n\n')).pipe(response),
+    Readable.from(huge('data: {"text":"', 'word ', '","usage":{"output_tokens":1}}\n\n')).pipe(
+      response,
+    ),
   token: (response) =>
-    response.setHeader('content-type', 'application/json').end('{"access_token":"a-token-of-some-length","expires_in":3600}'),
+    response
+      .setHeader('content-type', 'application/json')
+      .end('{"access_token":"a-token-of-some-length","expires_in":3600}'),
 };
 
 async function ask(port: number, path: string, answer: string) {
@@ -59,17 +69,28 @@ async function ask(port: number, path: string, answer: string) {
 function serviceAccount(token_uri: string) {
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const private_key = privateKey.export({ type: 'pkcs8', format: 'pem' });
-  return JSON.stringify({ type: 'service_account', client_email: 'a@example.test', private_key, token_uri });
+  return JSON.stringify({
+    type: 'service_account',
+    client_email: 'a@example.test',
+    private_key,
+    token_uri,
+  });
 }
 
-async function withProxy<T>(bundles: string, provider: Provider, port: number, work: (pid?: number) => Promise<T>) {
+async function withProxy<T>(
+  bundles: string,
+  provider: Provider,
+  port: number,
+  work: (pid?: number) => Promise<T>,
+) {
   const baseURL = `http://${PROXY_HOST}:${port}`;
   const flags = ownCommand('proxy').slice(1, -1);
   const proxy = spawn(process.execPath, [...flags, join(bundles, 'proxy.mjs')], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: {
       [PROXY_VARIABLES.plan]: JSON.stringify({ agent: { name: 'claude-code', provider, baseURL } }),
-      [PROXY_VARIABLES.credential]: provider === 'Vertex' ? serviceAccount(baseURL) : `sk-${'k'.repeat(100)}`,
+      [PROXY_VARIABLES.credential]:
+        provider === 'Vertex' ? serviceAccount(baseURL) : `sk-${'k'.repeat(100)}`,
       [PROXY_VARIABLES.project]: 'project',
     },
   });
@@ -99,7 +120,8 @@ async function requestTime(port: number) {
 async function chunkTime(port: number) {
   const times = [];
   for await (const chunk of await ask(port, PATHS.Anthropic, 'paced')) {
-    for (const [sent] of String(chunk).matchAll(/[\d.]+/g)) times.push(performance.now() - Number(sent));
+    for (const [sent] of String(chunk).matchAll(/[\d.]+/g))
+      times.push(performance.now() - Number(sent));
   }
   return median(times);
 }
@@ -109,7 +131,8 @@ async function peakMiB(pid: number | undefined, provider: Provider, answer: stri
   const reports = await fetch(`http://${PROXY_HOST}:${PROXY_PORT}${REPORT_PATH}`);
   const first = await reports.body?.values().next();
   const report = Buffer.from(first?.value ?? []).toString();
-  if (!report.includes('"outputTokens":1}')) throw new Error(`The answer was not counted: ${report}`);
+  if (!report.includes('"outputTokens":1}'))
+    throw new Error(`The answer was not counted: ${report}`);
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
@@ -124,7 +147,10 @@ export async function measure() {
   try {
     execFileSync(process.execPath, ['scripts/build-pod.js', bundles]);
     await withProxy(bundles, 'Anthropic', port, async () => {
-      for (const [what, time, target] of [['request of 100 kB', requestTime, 5], ['chunk', chunkTime, 2]] as const) {
+      for (const [what, time, target] of [
+        ['request of 100 kB', requestTime, 5],
+        ['chunk', chunkTime, 2],
+      ] as const) {
         const [direct, proxied] = [await time(port), await time(PROXY_PORT)];
         rows[`The proxy's delay to a ${what}, median`] = {
           figure: `${(proxied - direct).toFixed(2)} ms more than ${direct.toFixed(2)}`,
@@ -132,9 +158,16 @@ export async function measure() {
         };
       }
     });
-    for (const [name, answer] of [['Anthropic', 'many events'], ['Anthropic', 'one event'], ['Vertex', 'many events']] as const) {
+    for (const [name, answer] of [
+      ['Anthropic', 'many events'],
+      ['Anthropic', 'one event'],
+      ['Vertex', 'many events'],
+    ] as const) {
       const peak = await withProxy(bundles, name, port, (pid) => peakMiB(pid, name, answer));
-      rows[`The proxy's memory on 100 MB from ${name} in ${answer}`] = { figure: `${peak.toFixed(0)} MiB`, target: 'under 80 MiB' };
+      rows[`The proxy's memory on 100 MB from ${name} in ${answer}`] = {
+        figure: `${peak.toFixed(0)} MiB`,
+        target: 'under 80 MiB',
+      };
     }
   } finally {
     provider.close().closeAllConnections();
