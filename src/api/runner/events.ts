@@ -4,13 +4,22 @@ import { z } from 'zod';
 import { diagnosisSchema, familySchema } from '../diagnosis.js';
 import { count } from '../fields.js';
 import { usageSchema } from '../usage.js';
+import { outcomeSchema } from './delivery.js';
 import { FAULT_NAMES } from './faults.js';
 
 /** A reader ignores types and fields that it does not know. Any other change needs a new version. */
 export const EVENTS_VERSION = 1;
 export const EVENT_PREFIX = 'runner.';
 
-export const STEPS = ['Clone', 'Install', 'Setup', 'Agent', 'Verify', 'Changes'] as const;
+export const STEPS = [
+  'Clone',
+  'Install',
+  'Setup',
+  'Agent',
+  'Verify',
+  'Changes',
+  'Deliver',
+] as const;
 export type Step = (typeof STEPS)[number];
 
 const refusalSchema = z.object({
@@ -67,6 +76,8 @@ const bodySchema = z.discriminatedUnion('type', [
     work: z.enum(['None', 'Declared', 'OnlyInWorkspace']).optional(),
     checks: checksSchema.optional(),
   }),
+  /** The last event of a delivery's pod. `text` is for people. */
+  event('delivered', { ...outcomeSchema.shape, text: z.string() }),
 ]);
 export type EventBody = z.infer<typeof bodySchema>;
 export type Ended = Extract<EventBody, { type: 'runner.ended' }>;

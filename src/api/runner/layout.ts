@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 
 /** The programs in our own image. Each is a file of src/runner/bin, bundled. */
-export const ownCommand = (program: 'copy' | 'proxy' | 'clone' | 'read'): string[] => [
+export const ownCommand = (program: 'copy' | 'proxy' | 'clone' | 'deliver' | 'read'): string[] => [
   'node',
   // These keep the proxy's memory flat, however much passes through it.
   ...(program === 'proxy' ? ['--expose-gc', '--max-semi-space-size=1'] : []),
@@ -42,6 +42,8 @@ export function layoutOf(root: string) {
     transcript: (attempt: number) => at('record', 'transcripts', `${attempt}.jsonl`),
     /** A file for each of the latest outputs, whatever its size. */
     outputs: at('record', 'outputs'),
+    /** The messages of the commits that the agent has made since the last delivery. */
+    commitMessage: at('record', 'commit-message'),
   };
 }
 export type Layout = ReturnType<typeof layoutOf>;

@@ -5,6 +5,7 @@ import { agentSchema, mcpServersSchema, setupSchema, verifySchema } from '../age
 import { rules } from '../diagnosis.js';
 import { duration } from '../fields.js';
 import { usageSchema } from '../usage.js';
+import { commitSchema } from './delivery.js';
 
 /** Linux allows one variable 128 KiB, so each long text has a variable of its own. */
 export const VARIABLES = {
@@ -44,6 +45,11 @@ export const planSchema = z.object({
       submodules: z.boolean().optional(),
     })
     .optional(),
+  /**
+   * For each turn after the first of a run that has tried to deliver: its branch, and the latest commit
+   * that a delivery reported, if any. The turn starts from that branch as it is then.
+   */
+  delivered: z.object({ branch: z.string(), commit: commitSchema.optional() }).optional(),
   setup: setupSchema.optional(),
   verify: verifySchema.optional(),
   stopThrottledAfter: duration(),

@@ -15,6 +15,7 @@ const STEPS: Record<Step, string> = {
   Agent: 'The agent is working',
   Verify: 'Running the check',
   Changes: 'Recording the changes',
+  Deliver: 'Delivering the changes',
 };
 
 const ENDINGS: Partial<Record<Ended['how'], [words: string, tone: Tone]>> = {
@@ -57,6 +58,7 @@ function entryOf(event: RunnerEvent): Entry {
     case 'runner.note':
       return { title: 'Note:', text: event.text };
     case 'runner.printed':
+    case 'runner.delivered':
       return { text: event.text };
     case 'runner.retrying': {
       const title = `Refused${statusOf(event.httpStatus)}, and trying again:`;

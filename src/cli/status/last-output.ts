@@ -30,6 +30,7 @@ const DOING: Record<Step, string> = {
   Agent: 'The agent is working.',
   Verify: 'It is running the check.',
   Changes: 'It is recording the changes.',
+  Deliver: 'It is delivering the changes.',
 };
 
 export type LastOutput = { time?: string; step?: Step } | { fault: string };
