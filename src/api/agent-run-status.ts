@@ -148,6 +148,13 @@ const conversationSchema = z.object({
 });
 export type Conversation = z.infer<typeof conversationSchema>;
 
+const runnerUsageSchema = z.object({
+  ledger: z.string().optional().describe("A hash of the name of the workspace's ledger."),
+  total: usageSchema.optional().describe('What the runner last reported for all its attempts.'),
+  other: usageSchema.optional().describe('What the run has used besides that.'),
+});
+export type RunnerUsage = z.infer<typeof runnerUsageSchema>;
+
 export const runStatusSchema = z
   .object({
     observedGeneration: observedGeneration(),
@@ -215,6 +222,9 @@ export const runStatusSchema = z
       .describe(
         'For agents that report the total of a whole conversation, what has been counted of it already.',
       ),
+    runnerUsage: runnerUsageSchema
+      .optional()
+      .describe('For a run that has had the runner, the two parts of usage.'),
     blockedSeconds: count()
       .optional()
       .describe(

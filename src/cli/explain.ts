@@ -11,7 +11,11 @@ export function register(program: Command): void {
     .command('explain')
     .description('diagnose a log and say what the operator would do; needs no cluster')
     .argument('[file]', "the agent's log (default: standard input)")
-    .option('--exit-code <code>', "the agent's exit code", exitCode, 1)
+    .option(
+      '--exit-code <code>',
+      "the agent's exit code (default: 1, or what the runner's last event says)",
+      exitCode,
+    )
     .option('--at <instant>', "when the agent ended (default: the log's last timestamp, else now)")
     .option('--run <file>', 'an AgentRun whose rules, retry policy and TZ apply')
     .option('--termination-message <file>', 'what the agent wrote to /dev/termination-log')

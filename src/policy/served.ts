@@ -17,8 +17,15 @@ import {
 } from '../api/time.js';
 import type { Reading } from '../diagnosis/index.js';
 
-export const wasServed = ({ outcome, proofTime, servedTime, progressTime }: Attempt): boolean =>
-  outcome === 'Succeeded' || (proofTime ?? servedTime ?? progressTime) !== undefined;
+/** The runner can take up finished work and succeed with no request to the model. */
+export const wasServed = ({
+  outcome,
+  runner,
+  proofTime,
+  servedTime,
+  progressTime,
+}: Attempt): boolean =>
+  (outcome === 'Succeeded' && !runner) || (proofTime ?? servedTime ?? progressTime) !== undefined;
 
 /** Stronger than `wasServed`, for which a quiet start is enough. This ends the run's episode. */
 export const wasSeenWorking = ({ servedTime, progressTime }: Attempt): boolean =>
@@ -26,6 +33,10 @@ export const wasSeenWorking = ({ servedTime, progressTime }: Attempt): boolean =
 
 /** Stronger still, since a provider that is down may let a request or two through. */
 export const hasProgressed = ({ progressTime }: Attempt): boolean => progressTime !== undefined;
+
+/** The runner stops its own agent, so all that a live log can tell us is that the model answers. */
+export const needsNoWatching = (attempt: Attempt): boolean =>
+  attempt.runner !== undefined && wasSeenWorking(attempt);
 
 export const isProved = ({ proofTime }: Attempt): boolean => proofTime !== undefined;
 

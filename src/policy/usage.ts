@@ -61,6 +61,7 @@ export function countOnce(
 export function mayHaveSpent(attempt: Attempt): boolean {
   const { outcome, cause, agentStartTime, usage = {} } = attempt;
   if (!outcome) return false;
+  if (attempt.runner) return attempt.usage !== undefined;
   const isUnseen = outcome === 'Interrupted' || cause === 'LogLost' || cause === 'LogUnreadable';
   const hasSpent = totalTokens(usage) > 0 || Number(usage.costUSD) > 0;
   return wasServed(attempt) || hasSpent || (isUnseen && agentStartTime !== undefined);
@@ -68,7 +69,7 @@ export function mayHaveSpent(attempt: Attempt): boolean {
 
 /** What the attempt reported, with each figure marked that it lacks or may not have finished counting. */
 export function usageOfAttempt(attempt: Attempt): Usage | undefined {
-  if (!mayHaveSpent(attempt)) return attempt.usage;
+  if (attempt.runner || !mayHaveSpent(attempt)) return attempt.usage;
   const { usage = {}, lastWord, outcome } = attempt;
   const wasCutShort = lastWord ? lastWord === 'Incomplete' : outcome !== 'Succeeded';
   const has = { Tokens: hasTokens(usage), Cost: usage.costUSD !== undefined };
@@ -76,11 +77,13 @@ export function usageOfAttempt(attempt: Attempt): Usage | undefined {
 }
 
 /**
- * The run's total. A gap stays for good, since a later running total may or may not cover it. Earlier
+ * The run's total. A template's gap stays for good, since a later total may or may not cover it. Earlier
  * releases stored no mark of one, so the attempts are asked as well.
  */
 export function usageOfRun({ usage, recentAttempts = [] }: RunStatus): Usage | undefined {
-  const parts = recentAttempts.flatMap((attempt) => usageOfAttempt(attempt) ?? []);
+  const parts = recentAttempts
+    .filter(({ runner }) => !runner)
+    .flatMap((attempt) => usageOfAttempt(attempt) ?? []);
   if (parts.length === 0) return usage;
   return withGaps(usage ?? {}, (figure) => parts.some((part) => isPartial(part, figure)));
 }

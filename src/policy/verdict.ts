@@ -1,11 +1,13 @@
 // From how an attempt ended to what the run does next.
 import type { RetryPolicy } from '../api/agent-run-spec.js';
 import type { FailureReason } from '../api/agent-run-status.js';
-import type { Cause, EndedAttempt, Outcome, Wait } from '../api/attempt.js';
+import type { Attempt, Cause, EndedAttempt, Outcome, Wait } from '../api/attempt.js';
 import { isWaitingFamily, type Diagnosis } from '../api/diagnosis.js';
+import { faultOfExit, STOPPED_EXIT } from '../api/runner/faults.js';
 import { parseInstant } from '../api/time.js';
 import type { Events } from '../diagnosis/index.js';
 import { reasonToGiveUp, type Ledger } from './budget.js';
+import { FAULTS, type RunnerFault } from './faults.js';
 import { planWait } from './wait.js';
 
 /**
@@ -28,6 +30,32 @@ export function outcomeOf(
     return { outcome: exitCode === 0 ? 'Succeeded' : 'Failed' };
   }
   return { outcome: 'Failed', cause: lastWord };
+}
+
+export type Judgement = Pick<Attempt, 'cause' | 'diagnosis'> & { outcome: Outcome };
+
+/** A git host or a registry is waited for as any other service is, so it blocks no gate. */
+export function endedBy(cause: RunnerFault): Judgement {
+  const { outcome } = FAULTS[cause];
+  const isOutage = outcome === 'Throttled';
+  return {
+    outcome,
+    cause,
+    diagnosis: isOutage ? { family: 'Capacity', origin: 'OtherService' } : undefined,
+  };
+}
+
+/** As `outcomeOf`, for a container of the runner's. The agent can forge its log, but not its exit code. */
+export function outcomeOfRunner(
+  reading: Parameters<typeof outcomeOf>[0],
+  exitCode: number | undefined,
+  gated: boolean,
+): Judgement {
+  if (exitCode === 0) return { outcome: 'Succeeded', diagnosis: { family: 'None' } };
+  if (exitCode === STOPPED_EXIT) return { outcome: 'Interrupted', cause: 'Disrupted' };
+  const fault = faultOfExit(exitCode);
+  if (fault) return endedBy(fault);
+  return { diagnosis: reading.diagnosis, ...outcomeOf(reading, exitCode, gated) };
 }
 
 export type Verdict =

@@ -1,7 +1,7 @@
 // The frame of each container that has a plan: read it, do the work, and turn a fault into an exit code.
 import { statfsSync } from 'node:fs';
 import type { Step } from '../api/runner/events.js';
-import { FAULT_CODES } from '../api/runner/faults.js';
+import { FAULT_CODES, STOPPED_EXIT } from '../api/runner/faults.js';
 import { layoutOf, type Layout } from '../api/runner/layout.js';
 import { planSchema, VARIABLES, type Plan } from '../api/runner/plan.js';
 import { Fault } from './fault.js';
@@ -18,8 +18,6 @@ export interface Pod {
   /** Aborts on SIGTERM. The pod is killed some 30 seconds later. */
   signal: AbortSignal;
 }
-
-export const STOPPED_EXIT = 143;
 
 /** With less than this, writes have failed or are about to, and a file may be half written. */
 const LEAST_FREE_BYTES = 1024 * 1024;

@@ -5,7 +5,7 @@ import { diagnosisSchema, familySchema } from '../diagnosis.js';
 import { count } from '../fields.js';
 import { usageSchema } from '../usage.js';
 import { outcomeSchema } from './delivery.js';
-import { FAULT_NAMES } from './faults.js';
+import { FAULT_CODES, FAULT_NAMES, STOPPED_EXIT } from './faults.js';
 
 /** A reader ignores types and fields that it does not know. Any other change needs a new version. */
 export const EVENTS_VERSION = 1;
@@ -81,6 +81,18 @@ const bodySchema = z.discriminatedUnion('type', [
 ]);
 export type EventBody = z.infer<typeof bodySchema>;
 export type Ended = Extract<EventBody, { type: 'runner.ended' }>;
+
+const EXIT_CODES: Record<Ended['how'], number> = {
+  ...FAULT_CODES,
+  Completed: 0,
+  Refused: 1,
+  Error: 1,
+  MaxTurns: 1,
+  Stopped: STOPPED_EXIT,
+};
+
+/** That of a container whose last event says this. */
+export const exitCodeOf = (how: Ended['how'] = 'Error'): number => EXIT_CODES[how];
 
 /** Every event names its step, so the log's last line shows where a live run stands. */
 const envelopeSchema = z.object({

@@ -46,5 +46,8 @@ export type FaultName = keyof typeof FAULT_CODES;
 // The cast is safe: these are the keys of the object above.
 export const FAULT_NAMES = Object.keys(FAULT_CODES) as [FaultName, ...FaultName[]];
 
+/** After SIGTERM. */
+export const STOPPED_EXIT = 143;
+
 export const faultOfExit = (exitCode: number | undefined): FaultName | undefined =>
   FAULT_NAMES.find((name) => FAULT_CODES[name] === exitCode);

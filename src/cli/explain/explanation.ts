@@ -1,15 +1,18 @@
 // What the operator would make of a run's first attempt, by its own diagnosis and policy.
 import { NOTHING_SPENT } from '../../api/agent-run-status.js';
+import { AGENT_NAMES } from '../../api/agent.js';
 import type { EndedAttempt } from '../../api/attempt.js';
+import { exitCodeOf } from '../../api/runner/events.js';
 import { formatInstant, type Instant } from '../../api/time.js';
 import { LogReader, type Reading } from '../../diagnosis/index.js';
 import { charge } from '../../policy/budget.js';
-import { outcomeOf, verdict, type Verdict } from '../../policy/verdict.js';
+import { outcomeOf, outcomeOfRunner, verdict, type Verdict } from '../../policy/verdict.js';
 import type { Settings } from './settings.js';
 
 export interface Ended {
   log: AsyncIterable<string> | Iterable<string>;
-  exitCode: number;
+  /** Without it, the runner's last event says. Any other agent is taken to have failed. */
+  exitCode?: number;
   terminationMessage?: string;
   /** Without it, the agent ended at the log's last timestamp, or else now. */
   at?: Instant;
@@ -28,7 +31,7 @@ export interface Explanation {
 export const LATEST_END = Date.parse('9000-01-01T00:00:00Z');
 
 export async function explain(ended: Ended, settings: Settings): Promise<Explanation> {
-  const { exitCode, terminationMessage } = ended;
+  const { terminationMessage } = ended;
   const { retry, rules, uid, gateName, timeZone } = settings;
   let quote: string | undefined;
   const reader = new LogReader({ onQuote: (text) => (quote = text) });
@@ -37,7 +40,15 @@ export async function explain(ended: Ended, settings: Settings): Promise<Explana
 
   const { lastLineTime = Infinity } = reader;
   const at = ended.at ?? (lastLineTime < LATEST_END ? lastLineTime : Date.now());
-  const reading = reader.finish({ exitCode, terminationMessage, at, rules, timeZone });
+  const reading = reader.finish({
+    exitCode: ended.exitCode ?? 1,
+    terminationMessage,
+    at,
+    rules,
+    timeZone,
+  });
+  const { runner } = reading;
+  const exitCode = ended.exitCode ?? exitCodeOf(runner?.how);
   const attempt: EndedAttempt = {
     number: 1,
     jobName: '',
@@ -46,8 +57,10 @@ export async function explain(ended: Ended, settings: Settings): Promise<Explana
     endTime: formatInstant(at),
     gateName,
     exitCode,
+    // Which agent it was makes no difference.
+    runner: runner && { agent: AGENT_NAMES[0] },
     diagnosis: reading.diagnosis,
-    ...outcomeOf(reading, exitCode, gateName !== undefined),
+    ...(runner ? outcomeOfRunner : outcomeOf)(reading, exitCode, gateName !== undefined),
   };
   const ledger = charge({ spent: { ...NOTHING_SPENT, attempts: 1 } }, attempt, retry);
   return { reading, attempt, verdict: verdict(ledger, attempt, retry, uid), at, quote };

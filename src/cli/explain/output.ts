@@ -2,6 +2,7 @@ import type { FailureReason } from '../../api/agent-run-status.js';
 import type { Cause, Wait } from '../../api/attempt.js';
 import type { Diagnosis, Family } from '../../api/diagnosis.js';
 import { formatDuration, parseInstant, type Instant } from '../../api/time.js';
+import { faultOf } from '../../policy/faults.js';
 import type { Explanation } from './explanation.js';
 import type { Settings } from './settings.js';
 
@@ -52,6 +53,7 @@ const CAUSES: Partial<Record<Cause, { meaning: string; advice: string }>> = {
     advice:
       'Its last event says why. If a provider did refuse it, add a rule to spec.rules that matches that event.',
   },
+  Disrupted: { meaning: 'the pod was told to stop', advice: '' },
   Incomplete: {
     meaning: 'the agent stopped before it had finished',
     advice:
@@ -80,7 +82,7 @@ export function toText(explanation: Explanation, settings: Settings): string {
   const { cause } = attempt;
   const rows = {
     Family: `${family}${httpStatus ? ` (HTTP ${httpStatus})` : ''}: ${meaningOf(diagnosis)}`,
-    Cause: cause && `${cause}: ${CAUSES[cause]?.meaning ?? ''}`,
+    Cause: cause && `${cause}: ${faultOf(attempt)?.cause ?? CAUSES[cause]?.meaning ?? ''}`,
     Denied: permissionDenials ? denials(permissionDenials) : undefined,
     Reset: advertisedResetTime && when(advertisedResetTime, at),
     Rule: rule,
@@ -152,6 +154,8 @@ function whyAgentFailed({ reading, attempt: { cause, exitCode = 0 } }: Explanati
 }
 
 function remedy(reason: FailureReason, explanation: Explanation, { retry }: Settings): string {
+  const fault = faultOf(explanation.attempt);
+  if (fault?.outcome === 'Failed') return `${fault.remedy} use \`agentrun ${fault.next}\`.`;
   const remedies: Partial<Record<FailureReason, string>> = {
     AgentFailed: whyAgentFailed(explanation),
     AgentIncomplete: whyAgentFailed(explanation),

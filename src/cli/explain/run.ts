@@ -6,7 +6,7 @@ import { toJson, toText } from './output.js';
 import { DEFAULT_SETTINGS, readSettings } from './settings.js';
 
 export interface ExplainFlags {
-  exitCode: number;
+  exitCode?: number;
   at?: string;
   run?: string;
   terminationMessage?: string;

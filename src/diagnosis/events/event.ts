@@ -50,7 +50,7 @@ export interface Finished {
 }
 
 /** What only the runner says. */
-export interface RunnerFacts extends Pick<Ended, 'work' | 'checks'> {
+export interface RunnerFacts extends Partial<Pick<Ended, 'how' | 'work' | 'checks'>> {
   gaps?: Pick<Usage, 'partial' | 'partialIn'>;
 }
 

@@ -47,6 +47,7 @@ function readEnded({ how, text, refusal }: Ended): AgentEvent[] {
 function read(event: RunnerEvent | undefined): AgentEvent[] {
   switch (event?.type) {
     case 'runner.started':
+      return [{ kind: 'Started' }, { kind: 'Facts', facts: {} }];
     case 'runner.asked':
       return [{ kind: 'Started' }];
     case 'runner.served':
@@ -65,7 +66,7 @@ function read(event: RunnerEvent | undefined): AgentEvent[] {
     }
     case 'runner.ended':
       return [
-        { kind: 'Facts', facts: { work: event.work, checks: event.checks } },
+        { kind: 'Facts', facts: { how: event.how, work: event.work, checks: event.checks } },
         ...readEnded(event),
       ];
     default:

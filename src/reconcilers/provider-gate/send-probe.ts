@@ -5,7 +5,7 @@ import { isBlocked, type Gate, type GateStatus } from '../../api/provider-gate.j
 import { formatInstant, HOUR, parseDuration, parseInstant, type Instant } from '../../api/time.js';
 import { isRefusedAlone } from '../../policy/blame.js';
 import { later, refusedTimeOf } from '../../policy/news.js';
-import { hasProgressed } from '../../policy/served.js';
+import { hasProgressed, wasServed } from '../../policy/served.js';
 import { FIRST_GAP, scheduledProbe } from '../../policy/recheck.js';
 import { hashToUnit } from '../../policy/wait.js';
 import { ownedName } from '../workload/manifest.js';
@@ -30,7 +30,10 @@ function answeredTime(status: GateStatus): string {
 }
 
 const succeededSince = (attempts: RunAttempt[], time: string) =>
-  attempts.some(({ attempt }) => attempt.outcome === 'Succeeded' && (attempt.endTime ?? '') > time);
+  attempts.some(
+    ({ attempt }) =>
+      attempt.outcome === 'Succeeded' && wasServed(attempt) && (attempt.endTime ?? '') > time,
+  );
 
 /** Only one run has reported the outage, or only runs that are refused while others are served. */
 function restsOnOneRun(status: GateStatus, attempts: RunAttempt[]): boolean {

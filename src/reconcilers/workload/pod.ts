@@ -74,7 +74,7 @@ export interface Pod extends KubeObject {
   settleTime?: Instant;
   /** The kubelet's reason for refusing to run it, such as OutOfcpu. */
   rejection?: string;
-  initFailure?: { containerName: string; exitCode: number };
+  initFailure?: { containerName: string; exitCode: number; cause?: Exit['cause'] };
   /** When its deletion or eviction began. */
   disruptionTime?: Instant;
   /** When its deadline fell, if the kubelet stopped it for that. */
@@ -192,7 +192,8 @@ function initFailure({ spec, status }: RawPod): Pod['initFailure'] {
   for (const { name, state } of status?.initContainerStatuses ?? []) {
     const isSidecar = spec?.initContainers?.some((one) => one.name === name && one.restartPolicy);
     const exit = state?.terminated && exitOf(state.terminated);
-    if (exit?.code && !isSidecar) return { containerName: name, exitCode: exit.code };
+    if (exit?.code && !isSidecar)
+      return { containerName: name, exitCode: exit.code, cause: exit.cause };
   }
   return undefined;
 }

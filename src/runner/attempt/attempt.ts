@@ -1,11 +1,11 @@
 // What the agent's container does. Each step is recorded in the workspace when it has finished, so a
 // later attempt goes on from the next one.
-import { FAULT_CODES } from '../../api/runner/faults.js';
+import { exitCodeOf } from '../../api/runner/events.js';
 import { PROXY_PORT } from '../../api/runner/proxy.js';
 import { openCheckout } from '../checkout/index.js';
 import { Meter } from '../conversation/meter.js';
 import { withLock } from '../lock.js';
-import { faultOf, STOPPED_EXIT, type Pod } from '../program.js';
+import { faultOf, type Pod } from '../program.js';
 import { runSetup } from './commands.js';
 import { declareOutputs } from './outputs.js';
 import { openProgress } from './progress.js';
@@ -16,7 +16,7 @@ import type { Ending, Work } from './work.js';
 export async function runAttempt(pod: Pod, proxyPort = PROXY_PORT): Promise<number> {
   const ending = await endingOf(pod, () => withLock(pod, () => work(pod, proxyPort)));
   pod.journal.tell({ type: 'runner.ended', ...ending });
-  return exitCodeOf(ending);
+  return exitCodeOf(ending.how);
 }
 
 async function work(pod: Pod, proxyPort: number): Promise<Ending> {
@@ -45,20 +45,5 @@ async function endingOf(pod: Pod, steps: () => Promise<Ending>): Promise<Ending>
     if (pod.signal.aborted) return { how: 'Stopped' };
     const { fault, message } = faultOf(pod, error);
     return { how: fault, text: message };
-  }
-}
-
-function exitCodeOf({ how }: Ending): number {
-  switch (how) {
-    case 'Completed':
-      return 0;
-    case 'Stopped':
-      return STOPPED_EXIT;
-    case 'Refused':
-    case 'Error':
-    case 'MaxTurns':
-      return 1;
-    default:
-      return FAULT_CODES[how];
   }
 }

@@ -1569,6 +1569,77 @@ spec:
                         description: The total that the agent last reported for it.
                     required:
                       - usage
+                runnerUsage:
+                  description: For a run that has had the runner, the two parts of usage.
+                  type: object
+                  properties:
+                    ledger:
+                      description: A hash of the name of the workspace's ledger.
+                      type: string
+                    total:
+                      description: What the runner last reported for all its attempts.
+                      type: object
+                      properties:
+                        inputTokens:
+                          description: All the tokens sent to the model, including those read from its
+                            cache.
+                          type: integer
+                          minimum: 0
+                        cachedInputTokens:
+                          description: How many of inputTokens were read from the provider's cache.
+                          type: integer
+                          minimum: 0
+                        outputTokens:
+                          description: The tokens that the model wrote, reasoning included.
+                          type: integer
+                          minimum: 0
+                        costUSD:
+                          description: The cost in US dollars, as the agent reported it.
+                          type: string
+                          maxLength: 24
+                          pattern: ^[0-9]{1,12}(\.[0-9]{1,9})?$
+                        partial:
+                          description: An attempt that did work reported no figure, or only part of one,
+                            so the real figures may be higher.
+                          type: boolean
+                        partialIn:
+                          description: Present if only this one of the two figures is partial.
+                          type: string
+                          enum:
+                            - Tokens
+                            - Cost
+                    other:
+                      description: What the run has used besides that.
+                      type: object
+                      properties:
+                        inputTokens:
+                          description: All the tokens sent to the model, including those read from its
+                            cache.
+                          type: integer
+                          minimum: 0
+                        cachedInputTokens:
+                          description: How many of inputTokens were read from the provider's cache.
+                          type: integer
+                          minimum: 0
+                        outputTokens:
+                          description: The tokens that the model wrote, reasoning included.
+                          type: integer
+                          minimum: 0
+                        costUSD:
+                          description: The cost in US dollars, as the agent reported it.
+                          type: string
+                          maxLength: 24
+                          pattern: ^[0-9]{1,12}(\.[0-9]{1,9})?$
+                        partial:
+                          description: An attempt that did work reported no figure, or only part of one,
+                            so the real figures may be higher.
+                          type: boolean
+                        partialIn:
+                          description: Present if only this one of the two figures is partial.
+                          type: string
+                          enum:
+                            - Tokens
+                            - Cost
                 blockedSeconds:
                   description: How long providers have kept the run from working, in all. An
                     episode is added when it ends.

@@ -17,7 +17,7 @@ import { withResult } from './result.js';
 import type { Snapshot } from './snapshot.js';
 import { park, startAttempt, waitForPods } from './start-attempt.js';
 import { recordUsage, withBlockedTime } from './totals.js';
-import { freeWorkspaceIfDue } from './workspace.js';
+import { freeWorkspaceIfDue, withWorkspaceNote } from './workspace.js';
 
 export function decide(seen: Snapshot, now: Instant): Decision {
   const steps = [
@@ -46,7 +46,8 @@ export function decide(seen: Snapshot, now: Instant): Decision {
 
   const decision = withResult(run, next, seen, now);
 
-  const freed = freeWorkspaceIfDue({ ...run, status: decision.status }, now);
+  const noted = withWorkspaceNote(seen.run, { ...run, status: decision.status });
+  const freed = freeWorkspaceIfDue(noted, now);
   const status = withConditions(withBlockedTime(seen.run.status, freed.status), now);
   const decided = { ...run, status };
   const tidying = cleanUp(decided, seen, now);

@@ -4,12 +4,10 @@
 import { isUnfinished, type Attempt } from '../../../api/attempt.js';
 import type { Diagnosis } from '../../../api/diagnosis.js';
 import { earliest, parseInstant } from '../../../api/time.js';
-import { outcomeOf } from '../../../policy/verdict.js';
+import { outcomeOf, type Judgement } from '../../../policy/verdict.js';
 import { disruptionStart, isCutShort, type Ending } from '../../workload/ending.js';
 import type { LogReading } from '../../workload/log.js';
 import type { Live } from './snapshot.js';
-
-export type Judgement = Pick<Attempt, 'outcome' | 'cause' | 'diagnosis'>;
 
 const NO_REFUSAL: Diagnosis = { family: 'None' };
 

@@ -2,7 +2,7 @@
 import { openEpisode, type Run } from '../../../api/agent-run.js';
 import type { Attempt } from '../../../api/attempt.js';
 import { earliest, MINUTE, parseInstant, SECOND, type Instant } from '../../../api/time.js';
-import { hasProgressed, START_UP } from '../../../policy/served.js';
+import { hasProgressed, needsNoWatching, START_UP } from '../../../policy/served.js';
 import { isCutShort } from '../../workload/ending.js';
 import type { LogRequest } from '../../workload/log.js';
 import { holdsOthersUp, proofDue } from './proof.js';
@@ -39,14 +39,17 @@ function limitWatch(start: Instant, limit: number | undefined, longest: number):
 function watchesOf(run: Run, attempt: Attempt, seen: Snapshot, now: Instant): Watch[] {
   const start = parseInstant(attempt.agentStartTime);
   if (start === undefined || attempt.stop) return [];
+  // The log of a deleted pod goes within a second of its end.
+  const lastLook = liveOf(seen)?.pod?.deleting ? [{ from: -Infinity, every: 5 * SECOND }] : [];
+  if (needsNoWatching(attempt)) return lastLook;
+
   const { throttled, silent, finished } = limitsOf(run);
   const watches = [
+    ...lastLook,
     streamWatch(attempt, start, now),
     ...limitWatch(start, throttled, 15 * SECOND),
     ...limitWatch(start, earliest(silent, finished), MINUTE),
   ];
-  // The log of a deleted pod goes within a second of its end.
-  if (liveOf(seen)?.pod?.deleting) watches.push({ from: -Infinity, every: 5 * SECOND });
 
   const proof = proofDue(attempt, seen);
   if (proof !== undefined && holdsOthersUp(attempt, seen)) {

@@ -40,7 +40,8 @@ const exited = ({ exitCode }: Attempt) => `The agent exited with code ${exitCode
 
 /** The runner's faults have their sentences in `FAULTS`. */
 const CAUSES: Partial<Record<Cause, (attempt: Attempt) => string>> = {
-  OOMKilled: () => 'The container was killed for using too much memory (OOMKilled).',
+  OOMKilled: ({ initContainerName: name }) =>
+    `The container ${name ? `"${name}" ` : ''}was killed for using too much memory (OOMKilled).`,
   OverLimit: () => 'The pod was evicted for passing its own storage limit.',
   DeadlineExceeded: () => 'The pod ran past its activeDeadlineSeconds.',
   InitFailed: ({ initContainerName = '', exitCode = 0 }) =>
@@ -113,6 +114,9 @@ export const toRevive = ({ metadata }: Run): string =>
 const command = ({ metadata }: Run, name: string, ...more: string[]) =>
   `\`${['agentrun', name, '-n', metadata.namespace, metadata.name, ...more].join(' ')}\``;
 
+export const toContinue = (run: Run): string =>
+  `run ${command(run, 'continue', '"YOUR MESSAGE"')}.`;
+
 function logsCommand(run: Run): string {
   const { metadata, status } = run;
   const { jobName = '', initContainerName, runner, cause } = lastAttempt(status) ?? {};
@@ -152,7 +156,7 @@ function adviceOnFailure(run: Run, attempt: Attempt): string {
     DeadlineExceeded: `See how far it got with ${logs}. Raise the deadline if it needs more time, then`,
     StartError: `See why with \`kubectl describe pod -n ${namespace} -l job-name=${attempt.jobName}\` and fix the command, then`,
   };
-  if (attempt.lastWord === 'Completed' && !cause) {
+  if (attempt.lastWord === 'Completed' && !cause && !attempt.runner) {
     return `Read its log with ${logs} to see which later command failed. A retry runs the agent again too. If you want that,`;
   }
   const retries = isUnfinished(cause)
@@ -165,8 +169,10 @@ function adviceOnFailure(run: Run, attempt: Attempt): string {
 }
 
 function podSource({ status }: Run): string {
-  const { profileName } = lastAttempt(status) ?? {};
-  return profileName ? `the profile "${profileName}"` : "the run's template";
+  const { profileName, runner } = lastAttempt(status) ?? {};
+  return profileName
+    ? `the profile "${profileName}"`
+    : `the run's ${runner ? 'agent' : 'template'}`;
 }
 
 function advice(run: Run, reason: SpentReason): string {
@@ -196,7 +202,7 @@ function faultMessage(run: Run, { cause, see, remedy, next }: Lasting): string {
     cause,
     see && `Read its ${see === 'logs' ? 'log' : 'question'} with ${command(run, see)}.`,
     remedy,
-    next === 'retry' ? toRevive(run) : `run ${command(run, next, '"YOUR MESSAGE"')}.`,
+    next === 'retry' ? toRevive(run) : toContinue(run),
   );
 }
 

@@ -2,7 +2,7 @@
 // node, before the attempt is judged.
 import type { Attempt } from '../../../api/attempt.js';
 import { formatInstant, parseInstant, type Instant } from '../../../api/time.js';
-import { noteService } from '../../../policy/served.js';
+import { needsNoWatching, noteService } from '../../../policy/served.js';
 import type { LogReading } from '../../workload/log.js';
 
 export const printed = (instant: Instant | undefined): string | undefined =>
@@ -16,21 +16,24 @@ export function noteLog(attempt: Attempt, log: LogReading | undefined, at: Insta
   const known = parseInstant(attempt.throttledSince);
   const throttledSince = log.overflowed ? (known ?? agentStart) : log.throttledSince;
   const noted = { ...noteEvents(attempt, log, at), throttledSince: printed(throttledSince) };
-  return noteService(noted, log, { agentStart, throttledSince, end: at });
+  const served = noteService(noted, log, { agentStart, throttledSince, end: at });
+  // No later read would show that the refusals have ended.
+  return needsNoWatching(served) ? { ...served, throttledSince: undefined } : served;
 }
 
 function noteEvents(
   attempt: Attempt,
-  { events, diagnosis, skipped }: LogReading,
+  { events, diagnosis, skipped, runner }: LogReading,
   at: Instant,
 ): Attempt {
-  const streamStartTime =
-    attempt.streamStartTime ?? (events || skipped?.hadEvents ? printed(at) : undefined);
+  const printsEvents = Boolean(events ?? attempt.runner ?? skipped?.hadEvents);
+  const streamStartTime = attempt.streamStartTime ?? (printsEvents ? printed(at) : undefined);
   // Lines that are not events change nothing, however many they are.
   if (!events) return { ...attempt, streamStartTime };
   return {
     ...attempt,
     streamStartTime,
+    runner: attempt.runner && { ...attempt.runner, work: runner?.work, checks: runner?.checks },
     lastWord: events.lastWord,
     diagnosis: diagnosisBeside(attempt, events.lastWord, diagnosis),
   };

@@ -7,6 +7,7 @@ import { verdict } from '../../../policy/verdict.js';
 import { disruptionStart, ending, type Ending } from '../../workload/ending.js';
 import type { LogReading } from '../../workload/log.js';
 import { withLastAttempt, withStatus } from './decision.js';
+import { judgeRunner } from './judge-runner.js';
 import { judge } from './judge.js';
 import { noteLog, printed } from './note-log.js';
 import { withEvidence, withRefusalFacts } from './proof.js';
@@ -93,7 +94,13 @@ function recordEnd(
     emptyLogSince: undefined,
   };
   const retryEnd = parseInstant(attempt.logRetryEndTime) ?? now + LOG_RETRY;
-  const judged = judge({ ...live, attempt: noted }, end, log, now < retryEnd && !run.spec.cancel);
+  const mayWait = now < retryEnd && !run.spec.cancel;
+  const judged = (noted.runner ? judgeRunner : judge)(
+    { ...live, attempt: noted },
+    end,
+    log,
+    mayWait,
+  );
   if (!judged) return { ...attempt, logRetryEndTime: formatInstant(retryEnd) };
   const { outcome, cause, diagnosis } = judged;
   return { ...attempt, outcome, cause, diagnosis, logRetryEndTime: undefined };

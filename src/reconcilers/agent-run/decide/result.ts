@@ -15,7 +15,6 @@ import {
 import { clip } from '../../status.js';
 import { stand, withStatus, type Decision } from './decision.js';
 import type { Snapshot } from './snapshot.js';
-import { noteOnWorkspace } from './workspace.js';
 
 /** How long a run waits to finish while its result cannot be stored. */
 const STORING_LIMIT = HOUR;
@@ -45,7 +44,7 @@ export function withResult(run: Run, decision: Decision, seen: Snapshot, now: In
   const amended = (result: Partial<RunStatus>, note?: string): Decision => {
     const next = { ...status, ...NO_RESULT, ...result };
     if (!note) return { ...decision, status: next };
-    const message = sentences(status.message, note, noteOnWorkspace({ ...run, status: next }));
+    const message = sentences(status.message, note);
     return { ...decision, status: { ...next, message: clip(message) } };
   };
   if (!storing) {

@@ -1,5 +1,5 @@
 // When the controller ends a live attempt itself.
-import type { Run } from '../../../api/agent-run.js';
+import { lastAttempt, type Run } from '../../../api/agent-run.js';
 import type { Attempt, Stop } from '../../../api/attempt.js';
 import { isWaitingFamily } from '../../../api/diagnosis.js';
 import {
@@ -22,14 +22,17 @@ import type { Live, Snapshot } from './snapshot.js';
 const limitOf = (field: string | undefined) =>
   field === undefined ? undefined : parseDuration(field);
 
-/** How long a live agent may stay in each state. Absent means for ever. */
-export const limitsOf = ({
-  spec,
-}: Run): Record<'throttled' | 'silent' | 'finished', Duration | undefined> => ({
-  throttled: limitOf(spec.stopThrottledAfter),
-  silent: limitOf(spec.stopSilentAfter),
-  finished: limitOf(spec.stopFinishedAfter),
-});
+type Limits = Partial<Record<'throttled' | 'silent' | 'finished', Duration>>;
+
+/** How long a live agent may stay in each state. Absent means for ever. The runner applies its own. */
+export function limitsOf({ spec, status }: Run): Limits {
+  if (lastAttempt(status)?.runner) return {};
+  return {
+    throttled: limitOf(spec.stopThrottledAfter),
+    silent: limitOf(spec.stopSilentAfter),
+    finished: limitOf(spec.stopFinishedAfter),
+  };
+}
 
 /** A log that has just been rotated is empty too, so its silence counts from when we found it so. */
 export function noteEmptyLog(run: Run, attempt: Attempt, { log }: Snapshot, now: Instant): Attempt {

@@ -2,11 +2,19 @@
 // is deleted afterwards, so a run that was revived meanwhile keeps its files.
 import { isFinished, type Run } from '../../../api/agent-run.js';
 import { sentences } from '../../../api/prose.js';
-import { earliest, formatInstant, parseInstant, SECOND, type Instant } from '../../../api/time.js';
+import {
+  earliest,
+  formatInstant,
+  parseDuration,
+  parseInstant,
+  SECOND,
+  type Instant,
+} from '../../../api/time.js';
 import { clip } from '../../status.js';
 import { ownedName } from '../../workload/manifest.js';
 import { withStatus } from './decision.js';
-import { toRevive } from './messages.js';
+import { toContinue, toRevive } from './messages.js';
+import { resultAttempt } from './result.js';
 
 export const claimName = ({ metadata }: Run): string => ownedName(metadata, 'workspace');
 
@@ -14,21 +22,48 @@ export const claimName = ({ metadata }: Run): string => ownedName(metadata, 'wor
 export const lacksItsResult = ({ spec, status }: Run): boolean =>
   spec.keepResult === true && status.resultName === undefined;
 
-const holdsOnlyCopy = (run: Run): boolean =>
-  lacksItsResult(run) || run.status.omittedOutputs !== undefined;
+/** Why the workspace may hold the only copy of some work. It completes "It is kept, since …". */
+function whyKept(run: Run): string | undefined {
+  const { recentAttempts = [], latestAttempt, omittedOutputs, resultName, runner } = run.status;
+  const attempt = resultAttempt(run.status);
+  if (!attempt && recentAttempts.length === latestAttempt) return undefined;
+  if (lacksItsResult(run) || omittedOutputs) return 'it may hold the only copy of some work';
+  // We cannot see into a template's work, so its owner's settings are taken at their word.
+  if (!runner) return undefined;
+  switch (attempt?.runner?.work) {
+    case undefined:
+      return 'it is not known what work it holds';
+    case 'OnlyInWorkspace':
+      return 'it holds work that is not in the result';
+    case 'Declared':
+      return resultName
+        ? undefined
+        : 'keepResult is not set, so it holds the only copy of the changes';
+    case 'None':
+      return undefined;
+  }
+}
+
+function afterFinish({ status }: Run, delay: number | undefined): Instant | undefined {
+  const finish = parseInstant(status.finishTime);
+  return finish === undefined || delay === undefined ? undefined : finish + delay;
+}
 
 /** When ttlSecondsAfterFinished asks for the run to be deleted. */
-export function ttlEnd({ spec, status }: Run): Instant | undefined {
-  const finish = parseInstant(status.finishTime);
-  const ttl = spec.ttlSecondsAfterFinished;
-  return finish === undefined || ttl === undefined ? undefined : finish + ttl * SECOND;
+export function ttlEnd(run: Run): Instant | undefined {
+  const ttl = run.spec.ttlSecondsAfterFinished;
+  return afterFinish(run, ttl && ttl * SECOND);
 }
 
 /** When the workspace's own settings ask for it to be freed. */
-const askedTime = ({ spec, status }: Run): Instant | undefined =>
-  spec.workspace?.deleteOnSuccess && status.phase === 'Succeeded'
-    ? parseInstant(status.finishTime)
-    : undefined;
+function askedTime(run: Run): Instant | undefined {
+  const { deleteOnSuccess, keepFor } = run.spec.workspace ?? {};
+  if (deleteOnSuccess && run.status.phase === 'Succeeded') return afterFinish(run, 0);
+  return afterFinish(run, keepFor === undefined ? undefined : parseDuration(keepFor));
+}
+
+const hasWorkspace = ({ spec, status }: Run) =>
+  spec.workspace && status.latestAttempt && !status.workspaceFreedTime;
 
 /**
  * The workspace's own settings never delete the only copy of some work. A TTL does, since it deletes
@@ -36,26 +71,37 @@ const askedTime = ({ spec, status }: Run): Instant | undefined =>
  * be waiting for runs that need the room.
  */
 export function freeingTime(run: Run): Instant | undefined {
-  const { spec, status } = run;
-  const hasOne = spec.workspace && status.latestAttempt && !status.workspaceFreedTime;
-  if (!hasOne || !isFinished(status)) return undefined;
-  return earliest(holdsOnlyCopy(run) ? undefined : askedTime(run), ttlEnd(run));
+  if (!hasWorkspace(run) || !isFinished(run.status)) return undefined;
+  return earliest(whyKept(run) ? undefined : askedTime(run), ttlEnd(run));
 }
 
-const keptNote = (run: Run): string =>
-  `The workspace ${claimName(run)} is kept until the run is deleted or its TTL ends, since it may hold the only copy of some work.`;
+function noteOnWorkspace(run: Run): string | undefined {
+  const kept = `The workspace ${claimName(run)} is kept until`;
+  const why = whyKept(run);
+  if (why) return `${kept} the run is deleted or its TTL ends, since ${why}.`;
+  const time = askedTime(run);
+  const isLater = time !== undefined && time !== afterFinish(run, 0);
+  return isLater ? `${kept} ${formatInstant(time)}, as workspace.keepFor asks.` : undefined;
+}
 
-/** For the message of a run that finishes now. */
-export const noteOnWorkspace = (run: Run): string | undefined =>
-  run.spec.workspace && holdsOnlyCopy(run) ? keptNote(run) : undefined;
+/** For a run that may have finished since `before`. */
+export function withWorkspaceNote(before: Run, run: Run): Run {
+  const { message, finishTime } = run.status;
+  if (!finishTime || finishTime === before.status.finishTime || !hasWorkspace(run)) return run;
+  return withStatus(run, { message: clip(sentences(message, noteOnWorkspace(run))) });
+}
 
 export function freeWorkspaceIfDue(run: Run, now: Instant): Run {
   if (now < (freeingTime(run) ?? Infinity)) return run;
   const freed = withStatus(run, { workspaceFreedTime: formatInstant(now) });
-  if (now < (ttlEnd(run) ?? Infinity)) return freed;
-  // What the message promised and advised when the run finished no longer holds.
   const { message = '', phase } = run.status;
-  const past = message.replace(keptNote(run), '').replace(toRevive(run), 'submit a new run.');
-  const note = `The run's TTL has ended, so its workspace has been deleted${phase === 'Failed' ? ' and it cannot be retried' : ''}.`;
+  const isPastTTL = now >= (ttlEnd(run) ?? Infinity);
+  if (!isPastTTL && phase === 'Succeeded' && !noteOnWorkspace(run)) return freed;
+  // What the message promised and advised when the run finished no longer holds.
+  const past = [toRevive(run), toContinue(run)].reduce(
+    (text, advice) => text.replace(advice, 'submit a new run.'),
+    message.replace(noteOnWorkspace(run) ?? '', ''),
+  );
+  const note = `The run's ${isPastTTL ? 'TTL' : 'workspace.keepFor'} has ended, so its workspace has been deleted${phase === 'Failed' ? ' and it cannot be retried' : ''}.`;
   return withStatus(freed, { message: clip(sentences(past.trim(), note)) });
 }
