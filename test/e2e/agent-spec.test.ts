@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { behave, busyboxAgent, test } from './harness/index.js';
+import { behave, busyboxAgent, testWithoutController as test } from './harness/index.js';
+import { IMAGE, renderChart } from './harness/release.js';
 
 const agent = { name: 'claude-code', secretName: 'anthropic' };
 const template = busyboxAgent(behave.succeed());
@@ -65,4 +66,19 @@ test("a run's own mistakes are refused at apply time", async ({ ns }) => {
     await expect(ns.apply(object('AgentRun', spec))).rejects.toThrow(why);
   }
   await ns.apply(object('AgentRun', { profileName: 'p', ...RUNNER_SETTINGS }));
+});
+
+test("the chart gives the controller the runner's image, which is its own by default", async () => {
+  const flags = async (values: object) =>
+    (await renderChart(values)).Deployment.spec.template.spec.containers[0].args.filter((arg) =>
+      arg.startsWith('--runner'),
+    );
+  expect(await flags({})).toEqual([`--runner-image=${IMAGE.repository}:${IMAGE.tag}`]);
+  const runner = { image: 'mirror/agentrun:1', imagePullSecrets: [{ name: 'a' }, { name: 'b' }] };
+  expect(await flags({ runner })).toEqual([
+    '--runner-image=mirror/agentrun:1',
+    '--runner-image-pull-secret=a',
+    '--runner-image-pull-secret=b',
+  ]);
+  await expect(flags({ runner: { tag: '1' } })).rejects.toThrow('tag');
 });

@@ -1,5 +1,7 @@
 // The settings with which the agent could read a credential, or others could spend one.
+import { posix } from 'node:path';
 import { hasProxy } from '../../api/agent.js';
+import { RUNNER_DIRECTORY } from '../../api/runner/layout.js';
 import { WORKSPACE_VOLUME } from '../workload/manifest.js';
 import type { Base } from './base.js';
 import { agentPart, credentialKey, type Order } from './containers.js';
@@ -30,6 +32,18 @@ function workspaceMount({ partOf }: Base): string | undefined {
   );
 }
 
+/** Where `clone` finds its programs and settings, and the agent's container the runner. */
+const TRUSTED = ['/app/pod', RUNNER_DIRECTORY, '/bin', '/etc', '/lib', '/lib64'].concat(
+  ['bin', 'lib', 'local', 'share'].map((name) => `/usr/${name}`),
+);
+
+function workspacePath({ plan }: Order): string | undefined {
+  const path = posix.join(plan.workspace, '/');
+  const overlaps = (one: string) => `${one}/`.startsWith(path) || path.startsWith(`${one}/`);
+  const hidden = path === '/tmp/' ? '/tmp' : TRUSTED.find(overlaps);
+  return hidden && `workspace.mountPath: must be apart from ${hidden}, which the runner needs`;
+}
+
 function keyInReach(order: Order, base: Base): string | undefined {
   const { agent } = order.plan;
   const { secretName = '' } = agent;
@@ -47,4 +61,4 @@ function keyInReach(order: Order, base: Base): string | undefined {
 
 /** Names the field. */
 export const exposureIn = (order: Order, base: Base): string | undefined =>
-  sharing(order, base) ?? workspaceMount(base) ?? keyInReach(order, base);
+  sharing(order, base) ?? workspaceMount(base) ?? workspacePath(order) ?? keyInReach(order, base);

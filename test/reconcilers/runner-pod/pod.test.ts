@@ -279,6 +279,8 @@ test.each([
   ],
   ['template.spec.containers[0].name', based({ containers: [{ image: 'x' }] })],
   ['containers[agent].env', based({ containers: [{ name: 'agent', env: { A: '1' } }] })],
+  ['workspace.mountPath: must be apart from /app/pod', { workspace: { mountPath: '/app' } }],
+  ['workspace.mountPath: must be apart from /etc', { workspace: { mountPath: '/a/../etc/ssl/' } }],
   ['spec.instructions: holds a NUL', { instructions: 'a\0' }],
   ['spec.verify: holds a NUL', { verify: { command: 'a\0' } }],
   ['spec.env[BIG]: is over 126 KiB', { env: [{ name: 'BIG', value: 'x'.repeat(130_000) }] }],
@@ -290,6 +292,7 @@ test.each([
 test.each([
   ['a pod with no credential to guard', { ...NO_PROXY, ...based({ hostNetwork: true }) }],
   ["another key of the agent's Secret", keyVolume({ items: [{ key: 'ca.crt', path: 'ca.crt' }] })],
+  ['a workspace beside our programs', { workspace: { mountPath: '/usr/src/app' } }],
   ['a prompt of the greatest length', { prompt: '😀'.repeat(32_000) }],
 ])('%s is not refused', (_, spec) => {
   expect(names(podOf(spec).spec.containers)).toEqual(['agent']);

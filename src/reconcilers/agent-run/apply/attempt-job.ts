@@ -111,7 +111,8 @@ export function attemptJob(
 function workspaceMounts(run: AgentRun, { profile, profileName }: Choice): Mount[] {
   const { workspace } = withProfileSettings(run).spec;
   if (!workspace) return [];
-  const asked = profileName === run.spec.profileName ? undefined : profile?.spec.workspace;
+  const hasOwnPath = profileName !== run.spec.profileName && !profile?.spec.agent;
+  const asked = hasOwnPath ? profile?.spec.workspace : undefined;
   const volume = {
     name: WORKSPACE_VOLUME,
     persistentVolumeClaim: { claimName: claimName(run) },
