@@ -56,6 +56,14 @@ export async function holdsDifference(target: Target, range: string[]): Promise<
   return true;
 }
 
+/** What each commit changed, with nothing that says where, so that a cherry-pick gives the same text. */
+async function patchesOf(git: Git, range: string[]): Promise<string[]> {
+  const flags = ['-U0', '--binary', '--no-ext-diff', '--no-textconv', '--no-color', '--no-merges'];
+  const log = (await git.ask(['log', '--format=commit %H', ...flags, ...range, '--'])) ?? '';
+  const patches = log.split(/^commit \w+$/m).slice(1);
+  return patches.map((patch) => patch.replaceAll(/^(index|@@) .*/gm, '').trim());
+}
+
 export async function holdsCommit(target: Target, commit: string): Promise<boolean> {
   const { theirs, base } = target.store;
   const head = await theirs.resolve('HEAD');
@@ -65,10 +73,12 @@ export async function holdsCommit(target: Target, commit: string): Promise<boole
   if (commits.length === 0) return true;
 
   const fork = commits.find((line) => line.startsWith('-'))?.slice(1);
-  const picks = head && fork && (await theirs.ask(['cherry', head, commit, fork]));
-  if (picks && !picks.includes('+')) return true;
   const start = fork ?? (await theirs.run(['hash-object', '-t', 'tree', '--stdin'])).trim();
-  return holdsDifference(target, [start, commit]);
+  if (await holdsDifference(target, [start, commit])) return true;
+
+  const picked = new Set(await patchesOf(theirs, ['HEAD', '--not', commit]));
+  const patches = await patchesOf(theirs, [commit, '--not', ...known]);
+  return patches.length > 0 && patches.every((patch) => picked.has(patch));
 }
 
 export async function holdsStash(target: Target, stash: string): Promise<boolean> {

@@ -18,7 +18,9 @@ const SETTINGS = [
   'core.fsmonitor=',
   'core.hooksPath=/dev/null',
   'core.safecrlf=false',
-  'core.looseCompression=1',
+  // A large diff has to be written in the seconds that an evicted pod has left.
+  'core.compression=1',
+  'core.looseCompression=0',
 ].flatMap((setting) => ['-c', setting]);
 
 const isInherited = (name: string) => name === 'GIT_EXEC_PATH' || !/^(GIT|XDG)_/.test(name);
@@ -110,6 +112,9 @@ export class Git {
 
 export const records = (output = '', end = '\0'): string[] => output.split(end).slice(0, -1);
 export const asInput = (lines: string[]): string => lines.map((line) => `${line}\0`).join('');
+
+export const parentsOf = (path: string): string[] =>
+  [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 
 export interface Version {
   mode: string;

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FaultName } from '../../api/runner/faults.js';
+import type { Marks } from './authorship.js';
 import { holdsCommit, holdsFile, holdsStash, type Target } from './brought-in.js';
 import { fromBytes, records, type Git } from './git.js';
 import { isDissolved, MAX_CONTENT_BYTES } from './snapshot.js';
@@ -18,6 +19,9 @@ export interface Place {
   /** Absent if the checkout cannot hold it. */
   isBroughtIn?: (target: Target) => Promise<boolean>;
 }
+
+export const placeMarks = (places: Place[]): Marks =>
+  new Map(places.map(({ key, mark }) => [key, mark]));
 
 function markOf(git: Git, path: string): string {
   const { size = 0, mtimeMs } = git.stat(path) ?? {};

@@ -3,12 +3,23 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, readdirSync, rmSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { ABSENT, asInput, BYTES, differences, GITLINK, records, setEntries } from './git.js';
+import {
+  ABSENT,
+  asInput,
+  BYTES,
+  differences,
+  GITLINK,
+  parentsOf,
+  records,
+  setEntries,
+} from './git.js';
 import type { Git, Version } from './git.js';
 import { sideIndex, type Store } from './store.js';
 
 /** The most new content that the changes may hold. A larger file is not even read. */
 export const MAX_CONTENT_BYTES = 256 * 1024 * 1024;
+
+const MANY_FILES = 1000;
 
 export interface Change {
   before?: Version;
@@ -81,9 +92,7 @@ async function listForced(store: Store): Promise<string[]> {
   const added = records(await store.theirs.ask(args));
   const tracked = new Set(added.length > 0 ? records(await store.ours.run(args)) : []);
   const isBehindLink = (path: string) =>
-    [...path.matchAll(/\//g)].some(({ index }) =>
-      store.ours.stat(path.slice(0, index))?.isSymbolicLink(),
-    );
+    parentsOf(path).some((parent) => store.ours.stat(parent)?.isSymbolicLink());
   return added.filter((path) => !tracked.has(path) && !isBehindLink(path));
 }
 
@@ -115,8 +124,16 @@ async function identify(store: Store, files: Snapshot): Promise<Map<string, Vers
 }
 
 /** The base's files whose size or time has changed, and the submodules that have. */
-async function listSuspects({ ours, base }: Store): Promise<Snapshot> {
-  const found = differences(await ours.run(['diff-files', '-z', '--ignore-submodules=dirty']));
+async function listSuspects({ directory, ours, base }: Store): Promise<Snapshot> {
+  const list = async () =>
+    differences(await ours.run(['diff-files', '-z', '--ignore-submodules=dirty']));
+  let found = await list();
+  // The kubelet touches every file when it mounts a volume for a group, so note the new times once.
+  if (found.length > MANY_FILES) {
+    rmSync(join(directory, 'git', 'index.lock'), { force: true });
+    await ours.run(['update-index', '-q', '--ignore-submodules', '--refresh']);
+    found = await list();
+  }
   const suspects: Snapshot = new Map();
   for (const { path, before, after } of found) {
     suspects.set(path, { before, stats: after.mode === ABSENT ? undefined : ours.stat(path) });

@@ -67,7 +67,7 @@ export async function makeStore(pod: Pod, isUntouched: boolean): Promise<Base> {
 
   const commit = await theirs.resolve(`${BASE_REF}^{commit}`);
   const format = (await theirs.ask(['rev-parse', '--show-object-format']))?.trim() ?? 'sha1';
-  await ours.run(['init', '--quiet', '--template=', `--object-format=${format}`]);
+  await ours.with({ GIT_DEFAULT_HASH: format }).run(['init', '--quiet', '--template=']);
   if (commit === undefined) {
     return { id: (await ours.run(['mktree'])).trim(), isCommit: false, submodules: [] };
   }
@@ -75,10 +75,7 @@ export async function makeStore(pod: Pod, isUntouched: boolean): Promise<Base> {
   shareObjects(join(theirGit, 'objects'), join(ourGit, 'objects'));
   // The clone's index knows each file's size and time, which saves reading them all.
   if (isUntouched) copyFileSync(join(theirGit, 'index'), join(ourGit, 'index'));
-  else {
-    await ours.run(['read-tree', commit]);
-    await ours.run(['update-index', '-q', '--refresh']);
-  }
+  else await ours.run(['read-tree', commit]);
   return { id: commit, isCommit: true, submodules: await submodulesOf(ours, commit) };
 }
 

@@ -1,6 +1,13 @@
 // Puts a fresh clone in the checkout's place. Whichever step a pod is killed at, the next can repeat them all.
-import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
-import { copyFileSync, rmSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { cloneIn, readyDirectory } from '../handover.js';
 import type { Pod } from '../program.js';

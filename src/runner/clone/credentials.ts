@@ -8,17 +8,21 @@ export interface Credential {
   password?: string;
 }
 
-const WITH_USER = /^(https?:\/\/)([^/]*)@([^/@]*)(.*)$/is;
-/** People paste passwords with a slash in them. In a repository's URL this would take a path for one. */
-const WITH_RAW_PASSWORD = /^(https?:\/\/)([^/:]*:(?!\d+\/).*)@([^/@]*)(.*)$/is;
+/** The second is for a password that was pasted with a slash in it. */
+const FORMS = [
+  /^(https?:\/\/)([^/]*)@([^/@]*)(.*)$/is,
+  /^(https?:\/\/)([^/:]*:(?!\d+\/).*)@([^/@]*)(.*)$/is,
+];
 
 /** Splits a URL into the credential that it holds, if any, and the rest. */
 export function splitURL(text: string): { url: string; credential?: Credential } {
-  const match = WITH_USER.exec(text) ?? WITH_RAW_PASSWORD.exec(text);
-  if (!match) return { url: text };
-  const [, protocol = '', user = '', host = '', path = ''] = match;
-  const url = `${protocol}${host}${path}`;
-  if (!URL.canParse(url)) return { url };
+  const readings = FORMS.flatMap((form) => {
+    const [whole, protocol = '', user = '', host = '', path = ''] = form.exec(text) ?? [];
+    return whole ? { user, url: `${protocol}${host}${path}` } : [];
+  });
+  const reading = readings.find(({ url }) => URL.canParse(url));
+  if (!reading) return { url: readings.at(-1)?.url ?? text };
+  const { user, url } = reading;
   const [username = '', ...rest] = user.split(':').map((part) => unescape(part));
   const password = rest.length > 0 ? rest.join(':') : undefined;
   return { url, credential: { origin: new URL(url).origin, username, password } };

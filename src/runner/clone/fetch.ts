@@ -7,7 +7,8 @@ import { BASE_REF } from '../handover.js';
 import { persist, type Waits } from '../persist.js';
 import type { Pod } from '../program.js';
 import { credentialsFor, splitURL } from './credentials.js';
-import { runGit, withUnknownHost, type Remote } from './remote.js';
+import { withUnknownHost } from './failures.js';
+import { listRefs, runGit, type Remote } from './remote.js';
 
 export type Repository = NonNullable<Plan['repository']>;
 
@@ -15,6 +16,7 @@ interface Clone {
   local: (...args: string[]) => Promise<string>;
   /** Calls the host, and tries again while it is not available. */
   online: (...args: string[]) => Promise<string>;
+  listRefs: () => Promise<string[]>;
   /** The arguments that limit the history. */
   depth: string[];
 }
@@ -66,19 +68,29 @@ async function checkOutDefault(clone: Clone): Promise<string | undefined> {
     await clone.local('reset', '--quiet', '--hard');
     return commit;
   }
-  const refs = (await clone.online('ls-remote', '--refs', 'origin')).match(/refs\/\S+/g);
-  if (!refs) return undefined;
+  const [ref] = await clone.listRefs();
+  if (ref === undefined) return undefined;
   throw new Fault(
     'NoDefaultBranch',
-    `The repository has no default branch. Set repository.ref, for example to ${refs[0].replace('refs/heads/', '')}.`,
+    `The repository has no default branch. Set repository.ref, for example to ${ref.replace('refs/heads/', '')}.`,
   );
 }
 
-async function addSubmodules({ online, depth }: Clone): Promise<void> {
+/** Submodules often name their own host by SSH, for which a run that clones over HTTP has no key. */
+function rewritesOf(url: string): string[] {
+  if (!/^https?:/i.test(url)) return [];
+  const { origin, hostname } = new URL(url);
+  return [`git@${hostname}:`, `ssh://git@${hostname}/`].map(
+    (prefix) => `url.${origin}/.insteadOf=${prefix}`,
+  );
+}
+
+async function addSubmodules({ online, depth }: Clone, url: string): Promise<void> {
   const update = ['submodule', 'update', '--init', '--recursive', '--force', '--progress'];
+  // A repository must not make us read this container's files.
+  const settings = ['protocol.file.allow=never', ...rewritesOf(url)];
   try {
-    // A repository must not make us read this container's files.
-    await online('-c', 'protocol.file.allow=never', ...update, ...depth);
+    await online(...settings.flatMap((setting) => ['-c', setting]), ...update, ...depth);
   } catch (error) {
     const isLasting =
       error instanceof Fault && !['GitHostUnavailable', 'WorkspaceFull'].includes(error.fault);
@@ -102,13 +114,14 @@ export async function fetchRepository(
   const credentials = credentialsFor(repository.url, env[VARIABLES.gitCredentials]);
   const objects = join(directory, '.git', 'objects');
   const remote: Remote = { url, credentials, env, signal, stall: waits.stall, objects };
-  const patiently = (work: () => Promise<string>) =>
+  const patiently = <T>(work: () => Promise<T>) =>
     persist(pod, waits, work).catch(async (error: unknown) => {
       throw await withUnknownHost(error);
     });
   const clone: Clone = {
     local: (...args) => runGit({ ...remote, stall: Infinity }, directory, args),
     online: (...args) => patiently(() => runGit(remote, directory, args)),
+    listRefs: () => patiently(() => listRefs(remote)),
     depth: depthOf(repository),
   };
 
@@ -121,5 +134,5 @@ export async function fetchRepository(
   const { ref, submodules } = repository;
   const commit = await (ref === undefined ? checkOutDefault(clone) : checkOutRef(clone, ref));
   await clone.local('update-ref', BASE_REF, commit ?? (await clone.local('write-tree')));
-  if (submodules && commit !== undefined) await addSubmodules(clone);
+  if (submodules && commit !== undefined) await addSubmodules(clone, url);
 }

@@ -1,7 +1,8 @@
 // The clone container. It holds the read token, so it trusts nothing in the workspace: it follows no
 // link there, and runs git only in a directory that it has just made.
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { chmod, rm, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { flush } from '../flush.js';
 import { cloneIn, readyDirectory } from '../handover.js';
@@ -48,7 +49,8 @@ async function cloneOnce(pod: Pod, waits: Waits): Promise<void> {
   }
   if (entryAt(layout.checkout) && (readLabel(layout.root) ?? wanted) === wanted) return;
 
-  const directory = mkdtempSync(join(layout.root, PARTIAL));
+  const directory = join(layout.root, `${PARTIAL}${randomUUID()}`);
+  mkdirSync(directory);
   const { checkout, label } = cloneIn(directory);
   try {
     if (plan.repository) {
@@ -56,8 +58,6 @@ async function cloneOnce(pod: Pod, waits: Waits): Promise<void> {
       await fetchRepository(pod, plan.repository, checkout, waits);
     } else mkdirSync(checkout);
     await writeFile(label, wanted, { flag: 'wx' });
-    // The agent's container may run as another user of the same group.
-    await chmod(directory, 0o2775);
     await flush(pod, directory);
     renameSync(directory, ready);
   } catch (error) {

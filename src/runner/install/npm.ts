@@ -39,18 +39,24 @@ export interface Outcome {
  * So this gives a code for each request that failed, whether or not npm minded.
  */
 function failedRequests(log: string): { code: string; line: string }[] {
-  const dropped = [...log.matchAll(/failed optional dependency \S*node_modules\/(\S+)/g)];
-  const isDropped = (url: string) => dropped.some(([, name]) => url.includes(`/${name}/-/`));
-  return [...log.matchAll(/^npm http fetch GET (\d+ )?(\S+)(?:.* failed with (\w+))?.*/gm)].flatMap(
-    ([line, status, url = '', reason]) => {
+  return [...log.matchAll(/^npm http fetch GET (\d+ )?\S+(?:.* failed with (\w+))?.*/gm)].flatMap(
+    ([line, status, reason]) => {
       const answer = reason ?? status?.trim() ?? '';
-      // It began to come, and broke off.
-      if (answer === '200' && isDropped(url)) return { code: 'ECONNRESET', line };
       if (/^[23]\d\d$|^$/.test(answer)) return [];
       return { code: /^\d+$/.test(answer) ? `E${answer}` : answer, line };
     },
   );
 }
+
+/** npm logs a request when it ends, so a package that broke off shows only by being dropped. */
+const hasBrokenOff = (log: string) =>
+  [...log.matchAll(/failed optional dependency \S*node_modules\/(\S+)/g)].some(
+    ([, name = '']) =>
+      !log
+        .match(/^npm http fetch .*/gm)
+        ?.join()
+        .includes(`/${name}/-/`),
+  );
 
 /** `problem` is why the installed program does not run. Gives nothing if the install is whole. */
 export function faultOfInstall({ succeeded, log }: Outcome, problem?: string): Fault | undefined {
@@ -60,7 +66,8 @@ export function faultOfInstall({ succeeded, log }: Outcome, problem?: string): F
 
   const request = outage ?? requests.at(-1);
   const ending = faultOfCode(/^npm (?:error|ERR!) code (\S+)/m.exec(log)?.[1] ?? '');
-  const fault = ending ?? faultOfCode(request?.code ?? '') ?? 'InstallError';
+  const otherwise = hasBrokenOff(log) ? 'RegistryUnavailable' : 'InstallError';
+  const fault = ending ?? faultOfCode(request?.code ?? '') ?? otherwise;
   const errors = log.match(/^npm (error|ERR!) .*/gm)?.slice(0, 20) ?? [];
   const meaning = MEANINGS[fault] ?? 'The agent could not be installed.';
   return new Fault(fault, [meaning, request?.line ?? [], errors, problem ?? []].flat().join('\n'));

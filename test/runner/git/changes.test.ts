@@ -84,6 +84,12 @@ describe("the agent's changes", () => {
       ['A  one', 'R  one/a -> two/a'],
       'mkdir one; echo a > one/a',
     ],
+    [
+      'are found among many files whose times have changed',
+      'touch -d yesterday *; echo a > 7; rm 8',
+      ['M  7', 'D  8'],
+      'touch {1..1100}',
+    ],
     ['hold an edit that kept the size', 'echo b > a', ['M  a'], 'echo a > a'],
     ['take a pipe for no file', 'rm README; mkfifo README other', ['D  README']],
     [
