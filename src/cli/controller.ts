@@ -25,7 +25,7 @@ export function register(program: Command): void {
     .option(
       '--runner-image-pull-secret <name>',
       "a Secret in each run's namespace with which to pull that image (repeatable)",
-      (name: string, names: string[] = []) => [...names, name],
+      (name, names?: string[]) => [...(names ?? []), name],
     )
     .addOption(
       new Option('--log-level <level>', 'the least that is logged')

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { credentialOf } from '../../../src/api/credential.js';
 import { runSchema } from '../../../src/api/agent-run.js';
+import { ApiError } from '../../../src/controller/api-error.js';
 import { TEMPLATE, throttled, World } from '../world/index.js';
 import { AGENT, completes, isRefused, TASK } from '../world/runner.js';
 
@@ -173,6 +174,23 @@ test.each([
     );
   },
 );
+
+test('an attempt whose profile becomes an agent before it has a Job gives way to one with the runner', async () => {
+  const world = new World();
+  world.api.admit = (kind) => {
+    if (kind === 'Job') throw new ApiError({ code: 403, message: 'exceeded quota: q' });
+  };
+  world.profile('p');
+  world.submit('a', { profileName: 'p', prompt: 'Fix it' }, completes());
+  await world.until('a', 'Pending/PodStuck');
+  world.api.admit = () => undefined;
+  world.profile('p', { template: null, agent: AGENT });
+  await world.until('a', 'Succeeded');
+  expect(world.attempts('a', 'runner')).toEqual([
+    undefined,
+    expect.objectContaining({ agent: AGENT.name }),
+  ]);
+});
 
 test('the cache keeps none of the long texts', () => {
   const long = {

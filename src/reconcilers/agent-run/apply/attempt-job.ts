@@ -71,13 +71,7 @@ export function attemptJob(
   if (recorded && recorded.runner?.agent !== settings.agent?.name) {
     throw new NotYet('An edit changed the agent that it was to use.');
   }
-  checkCarried({
-    'spec.prompt': spec.prompt,
-    'spec.model': settings.model,
-    'spec.repository.url': spec.repository?.url,
-    'spec.repository.ref': spec.repository?.ref,
-    ...Object.fromEntries(spec.env?.map(({ name, value }) => [`spec.env[${name}]`, value]) ?? []),
-  });
+  checkTexts(run, choice);
   const attempt = String(number);
   const previous = attemptBefore(status, number)?.outcome;
   const gateName = recorded?.gateName;
@@ -104,6 +98,16 @@ export function attemptJob(
       AGENTRUN_REF: spec.repository?.ref,
     },
     mounts: [...workspaceMounts(run, choice), ...dependencyMounts(run, around.runs)],
+  });
+}
+
+function checkTexts({ spec }: AgentRun, { settings }: Choice): void {
+  checkCarried({
+    'spec.prompt': spec.prompt,
+    'spec.model': settings.model,
+    'spec.repository.url': spec.repository?.url,
+    'spec.repository.ref': spec.repository?.ref,
+    ...Object.fromEntries(spec.env?.map(({ name, value }) => [`spec.env[${name}]`, value]) ?? []),
   });
 }
 
