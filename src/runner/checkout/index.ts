@@ -1,6 +1,7 @@
 // Opens the checkout in the agent's container.
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { cloneIn } from '../handover.js';
 import type { Pod } from '../program.js';
 import { replaceFile, StateFile } from '../state-file.js';
@@ -36,6 +37,13 @@ async function adopt(pod: Pod, cloned: string, isUntouched: boolean): Promise<vo
   replaceFile(statePath(pod), JSON.stringify(state));
 }
 
+/** A fallback that is a 0.2.0 profile hands nothing over, but touches `started` before its agent runs. */
+function noticeTemplate(pod: Pod): void {
+  const timeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (timeOf(join(pod.layout.root, 'started')) <= timeOf(statePath(pod))) return;
+  new StateFile(statePath(pod), stateSchema).update({ owner: 'Agent' });
+}
+
 /** Takes over a fresh clone, if there is one. The caller holds the workspace's lock. */
 export async function openCheckout(pod: Pod): Promise<Checkout> {
   const isFresh = beginTakeOver(pod);
@@ -46,6 +54,7 @@ export async function openCheckout(pod: Pod): Promise<Checkout> {
   const cloned = existsSync(label) ? digest(readFileSync(label)) : undefined;
   const isKnown = known && known.cloned === (cloned ?? known.cloned);
   await Promise.all([isKnown || adopt(pod, cloned ?? '', isFresh), setIdentity(pod)]);
+  noticeTemplate(pod);
   finishTakeOver(pod);
   return new Checkout(pod);
 }

@@ -58,6 +58,12 @@ const hasBrokenOff = (log: string) =>
         .includes(`/${name}/-/`),
   );
 
+function causeOf(log: string, requestCode = ''): FaultName {
+  const ending = /^npm (?:error|ERR!) code (\S+)/m.exec(log)?.[1] ?? '';
+  const otherwise = hasBrokenOff(log) ? 'RegistryUnavailable' : 'InstallError';
+  return faultOfCode(ending) ?? faultOfCode(requestCode) ?? otherwise;
+}
+
 /** `problem` is why the installed program does not run. Gives nothing if the install is whole. */
 export function faultOfInstall({ succeeded, log }: Outcome, problem?: string): Fault | undefined {
   const requests = failedRequests(log);
@@ -65,9 +71,7 @@ export function faultOfInstall({ succeeded, log }: Outcome, problem?: string): F
   if (succeeded && problem === undefined && !outage) return undefined;
 
   const request = outage ?? requests.at(-1);
-  const ending = faultOfCode(/^npm (?:error|ERR!) code (\S+)/m.exec(log)?.[1] ?? '');
-  const otherwise = hasBrokenOff(log) ? 'RegistryUnavailable' : 'InstallError';
-  const fault = ending ?? faultOfCode(request?.code ?? '') ?? otherwise;
+  const fault = causeOf(log, request?.code);
   const errors = log.match(/^npm (error|ERR!) .*/gm)?.slice(0, 20) ?? [];
   const meaning = MEANINGS[fault] ?? 'The agent could not be installed.';
   return new Fault(fault, [meaning, request?.line ?? [], errors, problem ?? []].flat().join('\n'));

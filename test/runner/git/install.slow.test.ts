@@ -23,7 +23,7 @@ const PACKAGES = {
 };
 
 /** An image with git and no Node, and a registry. `interfere` says whether it has answered a request. */
-async function prepare(interfere = (_url: string, _response): unknown => false, code?: string) {
+async function prepare(interfere?: (url: string, response) => unknown, code?: string) {
   const workspace = await makeWorkspace();
   const { root, sh } = workspace;
   await sh('mkdir bin package; ln -s "$(command -v git)" bin', root);
@@ -32,7 +32,7 @@ async function prepare(interfere = (_url: string, _response): unknown => false, 
   const host = await listen(
     createServer(({ url = '' }, response) => {
       requests.push(url);
-      if (interfere(url, response)) return;
+      if (interfere?.(url, response)) return;
       const answer = answers.get(decodeURIComponent(url));
       response.writeHead(answer ? 200 : 404).end(answer);
     }),
@@ -58,7 +58,7 @@ async function prepare(interfere = (_url: string, _response): unknown => false, 
 
 const isBinary = (url: string) => url.startsWith('/binary/-/');
 const answer =
-  (status: number, applies = (_url: string) => true) =>
+  (status: number, applies: (url: string) => boolean = () => true) =>
   (url, response) =>
     applies(url) && response.writeHead(status).end();
 const breakOff = (end: boolean) => (url, response) => {

@@ -89,6 +89,14 @@ test.for([
   },
 );
 
+test("what a fallback with a 0.2.0 profile changes after setup is the agent's", async () => {
+  const { open, sh, diffPath, apply } = await makeWorkspace();
+  await (await open()).handTo('Command');
+  await sh('sleep 0.02; : > ../started; echo a > a');
+  await (await open()).writeChanges(diffPath);
+  expect(await apply()).toEqual(['A  a']);
+});
+
 test("git's user follows the profile, and what setup has set stays", async () => {
   const { open, sh } = await makeWorkspace();
   const settings = () => sh("git config --global --get-regexp '^(user|safe|pull)'");
