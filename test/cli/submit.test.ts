@@ -103,6 +103,13 @@ test('a batch shares a limit, and its summary waits for all of it', async () => 
   });
 });
 
+test('with a TTL the summary exists first, so that no member is deleted before it is read', async () => {
+  const cluster = await aCluster();
+  const batch = ['--repositories', listOf('api', 'web'), '--name', 'night', '--ttl', '5s'];
+  await cluster.run(submit(...batch, '--summary', 'Sum up', 'Audit'));
+  expect(cluster.posts.map(({ spec }) => spec.prompt)).toEqual(['Sum up', 'Audit', 'Audit']);
+});
+
 test.each([[['--name', 'night']], [[]]])(
   'a batch that is refused half way is completed by submitting it again: %j',
   async (name) => {

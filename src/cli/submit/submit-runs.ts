@@ -44,6 +44,13 @@ function markFirst([first, ...rest]: Manifest[]): Manifest[] {
   return [{ ...first, metadata: { ...first.metadata, labels } }, ...rest];
 }
 
+/** A TTL waits only for a dependant that exists, and a member may finish while the rest are created. */
+function inOrderOfCreation(manifests: Manifest[]): Manifest[] {
+  const holdsOthers = ({ spec }: Manifest) =>
+    spec.dependsOn !== undefined && spec.ttlSecondsAfterFinished !== undefined;
+  return [...manifests.filter(holdsOthers), ...manifests.filter((one) => !holdsOthers(one))];
+}
+
 async function removeMarks(session: Session, runs: Read<Run>[]): Promise<void> {
   for (const run of runs.filter((one) => PARTIAL_BATCH_LABEL in labelsOf(one))) {
     await patchRun(session, run, { metadata: { labels: { [PARTIAL_BATCH_LABEL]: null } } });
@@ -95,7 +102,7 @@ export async function submitRuns(
   const { batch } = submission;
   await checkProfiles(session, namespace, submission);
   const name = flags.name ?? (await partialBatch(session, submission)) ?? freshName(submission);
-  const planned = planRuns(submission, name);
+  const planned = inOrderOfCreation(planRuns(submission, name));
   const manifests = batch && flags.name === undefined ? markFirst(planned) : planned;
   const runs = await createAll(session, namespace, manifests, flags);
 
