@@ -39,6 +39,7 @@ usage: cluster.sh COMMAND
   load ARCHIVE                import an OCI or Docker archive
   base-image                  make localhost/git:dev and localhost/node:dev from this machine's programs
   build TAG [OPTION...] DIR   build with buildah, and load
+  disk DIR SIZE               give the node a file system of this size at DIR, or resize it
   restart-apiserver           kill the API server, start it, and wait until it is ready
   down                        stop everything; delete state and images
 USAGE
@@ -124,6 +125,12 @@ cmd_load() {
   load_archive "$1"
 }
 
+cmd_disk() {
+  local again=
+  if in_node mountpoint -q "$1"; then again=remount,; fi
+  in_node mount -t tmpfs -o "${again}size=$2" tmpfs "$1"
+}
+
 cmd_base_image() {
   command -v npm >/dev/null || die "node and npm are needed for the base image"
   [[ ! -e $CLUSTER_DIR/base-images ]] || return 0
@@ -152,6 +159,7 @@ main() {
     helm3:1) check_host; lock; install_helm3 ;;
     exec:*) need_cluster; cmd_exec "${@:2}" ;;
     load:2) need_cluster; cmd_load "$2" ;;
+    disk:3) need_cluster; cmd_disk "$2" "$3" ;;
     base-image:1) need_cluster; cmd_base_image ;;
     build:*) need_cluster; cmd_build "${@:2}" ;;
     _node:1) node_main ;;

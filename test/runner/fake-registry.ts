@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { claudeCode } from '../../src/runner/agents/claude-code.js';
+import { mishaps } from './mishaps.js';
 
 export async function startFakeRegistry(host: string, directory: string) {
   const { package: name, version } = claudeCode;
@@ -16,8 +17,10 @@ export async function startFakeRegistry(host: string, directory: string) {
   const { stdout: tarball } = await execa('tar', ['-cz', 'package'], packing);
 
   const requests: string[] = [];
+  const { strikes, controls } = mishaps();
   const server = createServer((request, response) => {
     requests.push(request.url);
+    if (strikes(response)) return;
     if (request.url.endsWith('.tgz')) return response.end(tarball);
     const versions = { [version]: { ...manifest, dist: { tarball: `${url}/claude.tgz` } } };
     response.setHeader('content-type', 'application/json').end(JSON.stringify({ name, versions }));
@@ -28,6 +31,7 @@ export async function startFakeRegistry(host: string, directory: string) {
   return {
     url,
     requests,
+    ...controls,
     close() {
       server.close();
       server.closeAllConnections();

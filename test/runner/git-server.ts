@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { mishaps } from './mishaps.js';
 
 /** Runs git with none of the caller's settings. */
 export const git = (cwd: string, args: string[], input?: string | Buffer) =>
@@ -33,9 +34,11 @@ const packet = (line: string) => (line.length + 4).toString(16).padStart(4, '0')
 /** Serves one repository over git's HTTP protocol, to those who give `GIT_TOKEN`. */
 export async function startGitServer(host: string, repository: string) {
   const requests: { url?: string; authorization?: string }[] = [];
+  const { strikes, controls } = mishaps();
   const server = createServer(async (request, response) => {
     const { authorization } = request.headers;
     requests.push({ url: request.url, authorization });
+    if (strikes(response)) return;
     if (authorization !== `Basic ${btoa(`agent:${GIT_TOKEN}`)}`) {
       return response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
     }
@@ -55,6 +58,7 @@ export async function startGitServer(host: string, repository: string) {
     /** What the Secret git-credentials would hold. */
     credentials: `http://agent:${GIT_TOKEN}@${address}`,
     requests,
+    ...controls,
     close() {
       server.close();
       server.closeAllConnections();
