@@ -35,7 +35,7 @@ const askModel = () =>
     headers: { 'x-api-key': ANTHROPIC_API_KEY, 'content-type': 'application/json' },
     body: JSON.stringify({
       model: flag('model') ?? 'claude-opus-5-5',
-      system: readFileSync(flag('append-system-prompt-file'), 'utf8'),
+      system: readFileSync(flag('append-system-prompt-file') ?? '/dev/null', 'utf8'),
       tools: [{ name: 'Bash' }],
       messages: conversation.messages,
     }),

@@ -89,6 +89,8 @@ export async function startMockProvider(host: string) {
     models,
     /** Every request so far, for a completion or not. */
     calls,
+    /** When each request for a completion came. */
+    times,
     /** The tokens of every completion so far, counted as a run's usage counts them. */
     served,
     /** From the first request for a completion to the last. */
