@@ -60,7 +60,10 @@ async function compare(stage: Stage) {
 
 const ns = await Namespace.create(await connect(testKubeconfig()), 'bench');
 const directory = await mkdtemp(join(tmpdir(), 'agentrun-start-'));
-const controller = new LocalController([`--namespace=${ns.name}`, `--runner-image=${RUNNER_IMAGE}`]);
+const controller = new LocalController([
+  `--namespace=${ns.name}`,
+  `--runner-image=${RUNNER_IMAGE}`,
+]);
 const agentrun = (command: string, ...args: string[]) =>
   runCli([command, ...(command === 'init' ? [] : ['-n', ns.name]), ...args]);
 await controller.start();

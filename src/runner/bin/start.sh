@@ -10,7 +10,8 @@ if ! runs; then
 fi
 
 # The shell stays, because process 1 has to collect the processes that commands leave behind.
-"$here/bin/node" "$here/$1.mjs" &
+# The flag keeps the runner's memory from growing with the output that passes through it.
+"$here/bin/node" --max-semi-space-size=2 "$here/$1.mjs" &
 runner=$!
 trap 'kill "$runner" 2>/dev/null' TERM
 # A signal ends a wait early.
