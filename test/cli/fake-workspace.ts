@@ -83,6 +83,8 @@ export async function fakeWorkspace(run, files: Record<string, string | Buffer>,
     const [, pod] = /pods\/(.*)\/log/.exec(url.pathname) ?? [];
     if (workspace.refuse(url)) return workspace.refuse(url);
     if (uid) {
+      // A Job's version moves on as its pod starts.
+      for (const job of cluster.api.list('Job')) cluster.put({ ...job, status: { active: 1 } });
       const items = [{ metadata: metadataOf(`reader-${uid}`), status: workspace.readerStatus }];
       return !!response.end(JSON.stringify({ items, metadata: {} }));
     }

@@ -87,7 +87,8 @@ export async function withReaderPod(
   try {
     await use(await started(session, job));
   } finally {
+    const { name, uid } = job.metadata;
     // If this fails, the Job's deadline does the same within a minute.
-    await client.delete(JOBS, namespace, job.metadata.name, job.metadata).catch(() => undefined);
+    await client.delete(JOBS, namespace, name, { uid }).catch(() => undefined);
   }
 }
