@@ -1,6 +1,6 @@
 // The money, tokens and time that runs and gates have used.
 import { isFinished, liveAttempt, openEpisode, type Run } from '../../api/agent-run.js';
-import { sentences } from '../../api/prose.js';
+import { dollars, sentences } from '../../api/prose.js';
 import type { Gate } from '../../api/provider-gate.js';
 import {
   earliest,
@@ -12,12 +12,6 @@ import {
 } from '../../api/time.js';
 import { addUsage, hasTokens, isPartial, totalTokens, type Usage } from '../../api/usage.js';
 import { usageOfRun } from '../../policy/usage.js';
-
-/** Cents, unless that would show a small cost as none. */
-function dollars(amount: string | number): string {
-  const value = Number(amount);
-  return `$${value > 0 && value < 0.01 ? Number(value.toPrecision(2)) : value.toFixed(2)}`;
-}
 
 const compact = (count: number) =>
   count.toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: 1 });

@@ -1,7 +1,7 @@
 // Takes one request of the agent's to the provider, or refuses it.
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
 import { passAnswer } from './answer.js';
-import type { Call } from './connection.js';
+import type { Call } from '../../network/connection.js';
 import { FieldFinder, type JsonField } from './json-field.js';
 import type { Meter, Tally } from './meter.js';
 import { OwnRefusal, type ProviderApi } from './providers/provider.js';

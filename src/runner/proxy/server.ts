@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { providerOf, regionOf } from '../../api/agent.js';
 import { PROXY_HOST, REPORT_PATH, type ProxyPlan } from '../../api/runner/proxy.js';
-import { connectionTo } from './connection.js';
+import { connectionTo } from '../../network/connection.js';
 import { forward, type Upstream } from './forward.js';
 import { Meter } from './meter.js';
 import { PROVIDER_APIS } from './providers/index.js';

@@ -3,7 +3,7 @@ import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { SECOND } from '../../../api/time.js';
 import { parseObject } from '../../../diagnosis/log/json.js';
-import { agentFor } from '../connection.js';
+import { agentFor } from '../../../network/connection.js';
 import { OwnRefusal } from './provider.js';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';

@@ -3,7 +3,7 @@ import http, { type ClientRequest, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import { urlToHttpOptions } from 'node:url';
 import { HttpsProxyAgent } from 'https-proxy-agent';
-import { proxyFor } from '../../network/proxy.js';
+import { proxyFor } from './proxy.js';
 
 export interface Call {
   method: string;
@@ -13,11 +13,16 @@ export interface Call {
   signal: AbortSignal;
 }
 
+export class TunnelError extends Error {}
+
 const clientOf = ({ protocol }: URL) => (protocol === 'http:' ? http : https);
 
-export function agentFor(address: URL): http.Agent {
+/** `signal` closes the connections to the proxy. A request's own cannot, until its tunnel is open. */
+export function agentFor(address: URL, signal?: AbortSignal): http.Agent {
   const proxy = proxyFor(address.href);
-  return proxy ? new HttpsProxyAgent(proxy, { keepAlive: true }) : clientOf(address).globalAgent;
+  return proxy
+    ? new HttpsProxyAgent(proxy, { keepAlive: true, signal })
+    : clientOf(address).globalAgent;
 }
 
 /** Most proxies open tunnels only to port 443, and take plain HTTP as a request for a whole URL. */
@@ -27,22 +32,24 @@ function askProxy(proxy: URL, address: URL, call: Call): ClientRequest {
   return clientOf(proxy).request({
     ...server,
     ...call,
+    auth: urlToHttpOptions(address).auth,
     path: address.origin + call.path,
     headers: { ...call.headers, ...login, host: address.host },
   });
 }
 
-export function connectionTo(address: URL): (call: Call) => ClientRequest {
+export function connectionTo(address: URL, signal?: AbortSignal): (call: Call) => ClientRequest {
   const proxy = proxyFor(address.href);
   if (proxy && address.protocol === 'http:')
     return (call) => askProxy(new URL(proxy), address, call);
 
-  const agent = agentFor(address);
+  const agent = agentFor(address, signal);
   return (call) => {
     const request = clientOf(address).request(address, { ...call, agent });
     // The library would hand on the proxy's 403 as if the provider had refused the key.
     return request.on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
-      if (statusCode !== 200) request.emit('error', new Error('HTTPS_PROXY refused the tunnel'));
+      if (statusCode !== 200)
+        request.emit('error', new TunnelError('HTTPS_PROXY refused the tunnel'));
     });
   };
 }
