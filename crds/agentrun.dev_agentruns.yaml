@@ -69,6 +69,31 @@ spec:
                     AGENTRUN_PROMPT.
                   maxLength: 32000
                   type: string
+                followUps:
+                  description: Each is one more turn of the run, with its files and its
+                    conversation. It begins when the turn before it has
+                    succeeded, and adding one revives a failed run. The list can
+                    only grow.
+                  x-kubernetes-validations:
+                    - rule: self.map(one, size(bytes(one.prompt))).sum() <= 262144
+                      message: the prompts may take at most 256 KiB together. Put long material in the
+                        repository
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      prompt:
+                        type: string
+                        description: What to do next. The turn gets it unchanged as AGENTRUN_PROMPT.
+                        maxLength: 32000
+                        x-kubernetes-validations:
+                          - rule: self.trim() != ''
+                            message: a follow-up needs a prompt
+                          - rule: "!self.contains('\\u0000')"
+                            message: must not hold a NUL character, which no environment variable can carry
+                    required:
+                      - prompt
                 repository:
                   description: The git repository to work on.
                   type: object
@@ -580,8 +605,8 @@ spec:
                     Failed/Cancelled.
                   type: boolean
                 expireAfter:
-                  description: No attempt starts later than this after the run was created, or was
-                    revived by a retry request. The run then fails as Expired.
+                  description: No attempt starts later than this after the run was created,
+                    revived or given a follow-up. The run then fails as Expired.
                     An agent that is running is left to finish.
                   type: string
                   maxLength: 48
@@ -1077,6 +1102,117 @@ spec:
                       additionalProperties:
                         type: string
                         format: date-time
+                turn:
+                  default: 1
+                  description: The present turn. The first has spec.prompt, and each later one a
+                    follow-up.
+                  type: integer
+                  minimum: 1
+                turns:
+                  description: Each turn that has begun, in order. Present from the second turn
+                    on.
+                  maxItems: 21
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      attempts:
+                        type: integer
+                        minimum: 0
+                        description: How many of its attempts have ended.
+                      checks:
+                        description: How verify has gone.
+                        type: object
+                        properties:
+                          failed:
+                            type: integer
+                            minimum: 0
+                            description: How many checks have failed.
+                          passed:
+                            type: boolean
+                            description: Whether the last one passed.
+                        required:
+                          - failed
+                          - passed
+                      usage:
+                        description: What its attempts reported using.
+                        type: object
+                        properties:
+                          inputTokens:
+                            description: All the tokens sent to the model, including those read from its
+                              cache.
+                            type: integer
+                            minimum: 0
+                          cachedInputTokens:
+                            description: How many of inputTokens were read from the provider's cache.
+                            type: integer
+                            minimum: 0
+                          outputTokens:
+                            description: The tokens that the model wrote, reasoning included.
+                            type: integer
+                            minimum: 0
+                          costUSD:
+                            description: The cost in US dollars, as the agent reported it.
+                            type: string
+                            maxLength: 24
+                            pattern: ^[0-9]{1,12}(\.[0-9]{1,9})?$
+                          partial:
+                            description: An attempt that did work reported no figure, or only part of one,
+                              so the real figures may be higher.
+                            type: boolean
+                          partialIn:
+                            description: Present if only this one of the two figures is partial.
+                            type: string
+                            enum:
+                              - Tokens
+                              - Cost
+                      failure:
+                        description: Why an earlier turn failed. Absent if it succeeded, and for the
+                          present turn.
+                        type: string
+                        enum:
+                          - BackingOff
+                          - Queued
+                          - GateNotFound
+                          - ProfileNotFound
+                          - NoRunnerImage
+                          - Starting
+                          - PodStuck
+                          - JobSuspended
+                          - ProviderThrottled
+                          - GateBlocked
+                          - WaitingForRuns
+                          - Restored
+                          - AgentFailed
+                          - AgentIncomplete
+                          - CloneFailed
+                          - InstallFailed
+                          - SetupFailed
+                          - VerifyFailed
+                          - NeedsInput
+                          - SecretInChanges
+                          - CauseUnknown
+                          - BlockedTooLong
+                          - ResetBeyondBudget
+                          - TooManyInterruptions
+                          - TooManyAttempts
+                          - ProviderBilling
+                          - ProviderAuth
+                          - RequestRejected
+                          - DependencyFailed
+                          - Expired
+                          - Cancelled
+                          - InvalidSpec
+                    required:
+                      - attempts
+                observedFollowUps:
+                  description: How many follow-ups the controller has seen.
+                  type: integer
+                  minimum: 0
+                followUpTime:
+                  description: When it last saw one added.
+                  type: string
+                  format: date-time
                 latestAttempt:
                   description: The number of the latest attempt.
                   type: integer
@@ -1092,6 +1228,11 @@ spec:
                         type: integer
                         minimum: 1
                         description: The attempt's number. It counts from 1 and never restarts.
+                      turn:
+                        default: 1
+                        description: The turn that it belongs to.
+                        type: integer
+                        minimum: 1
                       jobName:
                         type: string
                         description: The attempt's Job.
@@ -1111,10 +1252,10 @@ spec:
                           - GateOpened
                           - ProviderBack
                           - Switched
-                        description: Why the attempt started. Initial is the first attempt, and
-                          Scheduled follows a wait. The others may come before
-                          the wait is over. Manual is a retry request, and
-                          Canary a test of whether the provider is back.
+                        description: Why the attempt started. Initial is the first attempt of a turn,
+                          and Scheduled follows a wait. The others may come
+                          before the wait is over. Manual is a retry request,
+                          and Canary a test of whether the provider is back.
                           GateOpened and ProviderBack mean that another run was
                           served. Switched means that the attempt uses another
                           provider than the one that refused.
@@ -1464,8 +1605,8 @@ spec:
                       - trigger
                       - startTime
                 spent:
-                  description: How much of the limits in spec.retry the run has used. Reviving a
-                    failed run sets these to zero.
+                  description: How much of the limits in spec.retry the run has used. A new turn,
+                    or reviving a failed run, sets these to zero.
                   type: object
                   properties:
                     attempts:
@@ -1654,6 +1795,23 @@ spec:
                     damaged, if any.
                   type: integer
                   minimum: 0
+                earlierResult:
+                  description: An earlier turn's result, until that of a later one replaces it.
+                  type: object
+                  properties:
+                    name:
+                      type: string
+                      description: Its ConfigMap.
+                    turn:
+                      type: integer
+                      description: The turn whose outputs it holds.
+                    omittedOutputs:
+                      description: How many outputs it leaves out, if any.
+                      type: integer
+                      minimum: 0
+                  required:
+                    - name
+                    - turn
                 resultRetryEndTime:
                   description: Until when the controller tries to store the result, before it
                     finishes the run without one. Present only while it cannot
@@ -1728,3 +1886,46 @@ spec:
           x-kubernetes-validations:
             - rule: size(self.metadata.name) <= 63
               message: metadata.name must be at most 63 characters
+            - rule: "(has(self.spec.followUps) ? size(self.spec.followUps) : 0) >=
+                (has(oldSelf.spec.followUps) ? size(oldSelf.spec.followUps) : 0)
+                && [0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19].all(i, i
+                >= (has(oldSelf.spec.followUps) ? size(oldSelf.spec.followUps) :
+                0) || self.spec.followUps[i].prompt ==
+                oldSelf.spec.followUps[i].prompt)"
+              message: a follow-up cannot be edited, moved or removed. To correct one, add
+                another at the end, as `agentrun continue RUN PROMPT` does
+              fieldPath: .spec.followUps
+            - rule: "(has(self.spec.followUps) ? size(self.spec.followUps) : 0) <=
+                (has(oldSelf.spec.followUps) ? size(oldSelf.spec.followUps) : 0)
+                || !(has(oldSelf.status) &&
+                has(oldSelf.status.workspaceFreedTime))"
+              message: the run's workspace has been deleted, so a follow-up could not go on
+                from its work. Submit a new run
+              fieldPath: .spec.followUps
+            - rule: "(has(self.spec.followUps) ? size(self.spec.followUps) : 0) <=
+                (has(oldSelf.spec.followUps) ? size(oldSelf.spec.followUps) : 0)
+                || !self.spec.cancel"
+              message: the run is cancelled, so a follow-up would never start. Set spec.cancel
+                to false in the same edit, as `agentrun continue RUN PROMPT`
+                does
+              fieldPath: .spec.followUps
+            - rule: "!((has(oldSelf.status) && has(oldSelf.status.phase) &&
+                oldSelf.status.phase == 'Succeeded') || (has(oldSelf.status) &&
+                has(oldSelf.status.turn) && oldSelf.status.turn > 1)) ||
+                (has(self.spec.prompt) ? has(oldSelf.spec.prompt) &&
+                self.spec.prompt == oldSelf.spec.prompt :
+                !has(oldSelf.spec.prompt))"
+              message: prompt cannot be edited once the run has succeeded or is in a later
+                turn. To ask for more, run `agentrun continue RUN PROMPT`, or
+                submit a new run
+              fieldPath: .spec.prompt
+            - rule: "!((has(oldSelf.status) && has(oldSelf.status.phase) &&
+                oldSelf.status.phase == 'Succeeded') || (has(oldSelf.status) &&
+                has(oldSelf.status.turn) && oldSelf.status.turn > 1)) ||
+                (has(self.spec.repository) ? has(oldSelf.spec.repository) &&
+                self.spec.repository == oldSelf.spec.repository :
+                !has(oldSelf.spec.repository))"
+              message: repository cannot be edited once the run has succeeded or is in a later
+                turn. To ask for more, run `agentrun continue RUN PROMPT`, or
+                submit a new run
+              fieldPath: .spec.repository

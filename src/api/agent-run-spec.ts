@@ -8,10 +8,10 @@ import {
   validations,
   type Validation,
 } from './fields.js';
+import { followUpsSchema, MAX_PROMPT_LENGTH } from './follow-ups.js';
 import { runnerValidations } from './runner-settings.js';
 
 export const MAX_DEPENDENCIES = 1000;
-export const MAX_PROMPT_LENGTH = 32_000;
 export const MAX_FALLBACKS = 4;
 export const MAX_VARIABLES = 100;
 
@@ -159,6 +159,7 @@ export const runSpecSchema = z
         'The task. The agent and the init containers get it unchanged as AGENTRUN_PROMPT.',
       maxLength: MAX_PROMPT_LENGTH,
     }),
+    followUps: followUpsSchema,
     repository: repositorySchema.optional().describe('The git repository to work on.'),
     fallbacks: z
       .array(fallbackSchema)
@@ -216,7 +217,7 @@ export const runSpecSchema = z
     expireAfter: positiveDuration()
       .optional()
       .describe(
-        'No attempt starts later than this after the run was created, or was revived by a retry request. The run then fails as Expired. An agent that is running is left to finish.',
+        'No attempt starts later than this after the run was created, revived or given a follow-up. The run then fails as Expired. An agent that is running is left to finish.',
       ),
     ttlSecondsAfterFinished: z
       .int32()

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { attemptSettingsSchema } from './agent-settings.js';
-import { attemptSchema, triggerSchema } from './attempt.js';
+import { attemptSchema, checksSchema, triggerSchema } from './attempt.js';
 import { familySchema } from './diagnosis.js';
 import {
   conditions,
@@ -9,6 +9,7 @@ import {
   lastHandledRetryRequest,
   observedGeneration,
 } from './fields.js';
+import { MAX_FOLLOW_UPS } from './follow-ups.js';
 import { runnerImageSchema } from './runner-settings.js';
 import { usageSchema } from './usage.js';
 
@@ -155,12 +156,29 @@ const runnerUsageSchema = z.object({
 });
 export type RunnerUsage = z.infer<typeof runnerUsageSchema>;
 
+const reasonSchema = z.enum(Object.values(REASONS).flat());
+
+const turnSchema = z.object({
+  attempts: count().describe('How many of its attempts have ended.'),
+  checks: checksSchema.optional().describe('How verify has gone.'),
+  usage: usageSchema.optional().describe('What its attempts reported using.'),
+  failure: reasonSchema
+    .optional()
+    .describe('Why an earlier turn failed. Absent if it succeeded, and for the present turn.'),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+const earlierResultSchema = z.object({
+  name: z.string().describe('Its ConfigMap.'),
+  turn: z.int().describe('The turn whose outputs it holds.'),
+  omittedOutputs: count().optional().describe('How many outputs it leaves out, if any.'),
+});
+
 export const runStatusSchema = z
   .object({
     observedGeneration: observedGeneration(),
     phase: z.enum(PHASES).optional().describe('Where the run stands.'),
-    reason: z
-      .enum(Object.values(REASONS).flat())
+    reason: reasonSchema
       .optional()
       .describe('Why it is Pending, Blocked or Failed; or Restored, if a restore suspended it.'),
     message: z.string().optional().describe('What happened and what comes next, for people.'),
@@ -203,6 +221,18 @@ export const runStatusSchema = z
         'The current episode, or else the last one. An episode is an unbroken stretch of time in which the provider, or the runs in dependsOn, kept this run from working.',
       ),
     dependencies: dependenciesSchema.optional().describe('What is known of spec.dependsOn.'),
+    turn: z
+      .int()
+      .min(1)
+      .default(1)
+      .describe('The present turn. The first has spec.prompt, and each later one a follow-up.'),
+    turns: z
+      .array(turnSchema)
+      .max(MAX_FOLLOW_UPS + 1)
+      .optional()
+      .describe('Each turn that has begun, in order. Present from the second turn on.'),
+    observedFollowUps: count().optional().describe('How many follow-ups the controller has seen.'),
+    followUpTime: instant().optional().describe('When it last saw one added.'),
     latestAttempt: count().optional().describe('The number of the latest attempt.'),
     recentAttempts: z
       .array(attemptSchema)
@@ -212,7 +242,7 @@ export const runStatusSchema = z
     spent: spentSchema
       .optional()
       .describe(
-        'How much of the limits in spec.retry the run has used. Reviving a failed run sets these to zero.',
+        'How much of the limits in spec.retry the run has used. A new turn, or reviving a failed run, sets these to zero.',
       ),
     usage: usageSchema.optional().describe('What all attempts together reported using.'),
     conversations: z
@@ -237,6 +267,9 @@ export const runStatusSchema = z
     omittedOutputs: count()
       .optional()
       .describe('How many outputs the result leaves out, for being too large or damaged, if any.'),
+    earlierResult: earlierResultSchema
+      .optional()
+      .describe("An earlier turn's result, until that of a later one replaces it."),
     resultRetryEndTime: instant()
       .optional()
       .describe(

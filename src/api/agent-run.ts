@@ -5,6 +5,7 @@ import { hasEnded, type Attempt } from './attempt.js';
 import { credentialOf } from './credential.js';
 import { metadataSchema } from './fields.js';
 import { RETRY_ANNOTATION } from './names.js';
+import { hasNewFollowUp, turnsWaiting } from './turns.js';
 
 export const agentRunSchema = z.object({
   metadata: metadataSchema,
@@ -17,6 +18,7 @@ export type AgentRun = z.infer<typeof agentRunSchema>;
 const longFields = {
   template: true,
   prompt: true,
+  followUps: true,
   instructions: true,
   mcpServers: true,
   env: true,
@@ -34,6 +36,7 @@ function withSummary(raw: unknown): unknown {
   return {
     ...(raw as object),
     credential: spec.profileName === undefined ? credentialOf(spec) : undefined,
+    followUpCount: Array.isArray(spec.followUps) ? spec.followUps.length : undefined,
     longFields: longFieldSchema.options.filter((field) => !isBlank(spec[field])),
   };
 }
@@ -45,6 +48,7 @@ export const runSchema = z.preprocess(
     spec: runSpecSchema.omit(longFields),
     /** That of the run's own agent or template. */
     credential: z.string().optional(),
+    followUpCount: z.int().optional(),
     /** Those that the run has. */
     longFields: z.array(longFieldSchema).optional(),
   }),
@@ -54,7 +58,7 @@ export type Run = z.infer<typeof runSchema>;
 export const isFinished = ({ phase }: RunStatus): boolean =>
   phase === 'Succeeded' || phase === 'Failed';
 
-/** Nothing revives the run. One that has lost its workspace would go on without its earlier work. */
+/** No retry revives the run. One that has lost its workspace would go on without its earlier work. */
 export const isFinal = ({ phase, workspaceFreedTime }: RunStatus): boolean =>
   phase === 'Succeeded' || workspaceFreedTime !== undefined;
 
@@ -82,11 +86,12 @@ export function unhandledRetryRequest(object: {
   return request === object.status.lastHandledRetryRequest ? undefined : request;
 }
 
-/** Finished, with no retry request or edit on its way that would revive it. */
+/** Finished, with no retry request, edit or follow-up on its way that would start it again. */
 export function isSettled(run: Run): boolean {
-  const { phase, reason, observedGeneration } = run.status;
-  if (isFinal(run.status)) return true;
-  if (phase !== 'Failed') return false;
+  const { phase, reason, observedGeneration, workspaceFreedTime } = run.status;
+  if (workspaceFreedTime) return true;
+  if (phase === 'Succeeded') return turnsWaiting(run) <= 0;
+  if (phase !== 'Failed' || hasNewFollowUp(run)) return false;
   const edited = reason === 'InvalidSpec' && observedGeneration !== run.metadata.generation;
   return !edited && unhandledRetryRequest(run) === undefined;
 }

@@ -69,6 +69,11 @@ const stopSchema = z.object({
 });
 export type Stop = z.infer<typeof stopSchema>;
 
+export const checksSchema = z.object({
+  failed: count().describe('How many checks have failed.'),
+  passed: z.boolean().describe('Whether the last one passed.'),
+});
+
 const runnerSchema = z.object({
   agent: z.enum(AGENT_NAMES).describe('The agent that the runner started.'),
   work: z
@@ -77,17 +82,14 @@ const runnerSchema = z.object({
     .describe(
       "Whether the agent has changed anything, and if so whether the attempt's outputs hold all of it. Absent if that is not known.",
     ),
-  checks: z
-    .object({
-      failed: count().describe('How many checks have failed.'),
-      passed: z.boolean().describe('Whether the last one passed.'),
-    })
+  checks: checksSchema
     .optional()
     .describe('How verify has gone, over all the attempts of the turn.'),
 });
 
 export const attemptSchema = z.object({
   number: z.int().min(1).describe("The attempt's number. It counts from 1 and never restarts."),
+  turn: z.int().min(1).default(1).describe('The turn that it belongs to.'),
   jobName: z.string().describe("The attempt's Job."),
   jobUID: z
     .string()
@@ -95,7 +97,7 @@ export const attemptSchema = z.object({
     .describe("The Job's UID. Once it is recorded, the Job is never created again."),
   generation: z.int().optional().describe('The generation of the spec when the attempt began.'),
   trigger: triggerSchema.describe(
-    'Why the attempt started. Initial is the first attempt, and Scheduled follows a wait. The others may come before the wait is over. Manual is a retry request, and Canary a test of whether the provider is back. GateOpened and ProviderBack mean that another run was served. Switched means that the attempt uses another provider than the one that refused.',
+    'Why the attempt started. Initial is the first attempt of a turn, and Scheduled follows a wait. The others may come before the wait is over. Manual is a retry request, and Canary a test of whether the provider is back. GateOpened and ProviderBack mean that another run was served. Switched means that the attempt uses another provider than the one that refused.',
   ),
   startTime: instant().describe('When the controller began the attempt.'),
   agentStartTime: instant().optional().describe("When the agent's container started."),

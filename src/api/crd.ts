@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { profileSpecSchema } from './agent-profile.js';
 import { runSpecSchema } from './agent-run-spec.js';
 import { runStatusSchema } from './agent-run-status.js';
-import { validations } from './fields.js';
+import { validations, type Validation } from './fields.js';
+import { turnValidations } from './follow-ups.js';
 import { AGENT_PROFILES, AGENT_RUNS, GROUP, PROVIDER_GATES, VERSION } from './names.js';
 import { gateSpecSchema, gateStatusSchema } from './provider-gate.js';
 
@@ -22,7 +23,12 @@ function toStructural({ jsonSchema: schema }: { jsonSchema: JsonSchema }): void 
   if (schema.format === 'date-time') delete schema.pattern;
 }
 
-function rootSchema(description: string, spec: z.ZodType, status?: z.ZodType): JsonSchema {
+function rootSchema(
+  description: string,
+  spec: z.ZodType,
+  status?: z.ZodType,
+  rules: Validation[] = [],
+): JsonSchema {
   const root = z
     .object({
       apiVersion: z.string().optional().describe('The group and version of this object.'),
@@ -34,10 +40,13 @@ function rootSchema(description: string, spec: z.ZodType, status?: z.ZodType): J
     .meta({
       description,
       // A name is the value of a label on Jobs and pods.
-      ...validations({
-        rule: 'size(self.metadata.name) <= 63',
-        message: 'metadata.name must be at most 63 characters',
-      }),
+      ...validations(
+        {
+          rule: 'size(self.metadata.name) <= 63',
+          message: 'metadata.name must be at most 63 characters',
+        },
+        ...rules,
+      ),
     });
   return z.toJSONSchema(root, { target: 'openapi-3.0', io: 'input', override: toStructural });
 }
@@ -85,6 +94,7 @@ export const definitions = (): Definition[] => [
       'An AgentRun runs an AI agent as a Job. When the model provider refuses the agent, the run waits and tries again.',
       runSpecSchema,
       runStatusSchema,
+      turnValidations,
     ),
     [
       column('Phase', '.status.phase'),

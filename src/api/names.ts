@@ -46,6 +46,9 @@ export const ANSWER_OUTPUT = 'answer';
 /** Any new value asks for one retry. */
 export const RETRY_ANNOTATION = `${GROUP}/retry-requested-at`;
 
+/** On a run, a mark by which `agentrun continue` knows the follow-up that it added for this turn. */
+export const turnAnnotation = (turn: number): string => `${GROUP}/turn-${turn}`;
+
 /** On a pod, the UID of its run. On a run, its own UID, which a restored copy no longer has. */
 export const UID_ANNOTATION = `${GROUP}/uid`;
 

@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import * as cancel from './cancel.js';
 import { commandFirst } from './cluster/flags.js';
 import * as completion from './completion.js';
+import * as continuing from './continue.js';
 import * as controller from './controller.js';
 import * as crds from './crds.js';
 import * as explain from './explain.js';
@@ -27,6 +28,7 @@ const program = new Command(PROGRAM)
 
 init.register(program);
 submit.register(program);
+continuing.register(program);
 result.register(program);
 status.register(program);
 wait.register(program);

@@ -6,7 +6,7 @@ import { choiceOf, type Choice, type Choices } from '../api/choice.js';
 import { DEFAULT_GATE } from '../api/names.js';
 import { isBlocked, isFull, isOverBudget, type Gate } from '../api/provider-gate.js';
 import { earliest, MINUTE, parseInstant, type Duration, type Instant } from '../api/time.js';
-import { nextAttempt } from './admission.js';
+import { attemptsOfTurn } from '../api/turns.js';
 import { endedRefused } from './news.js';
 import { periodAt } from './period.js';
 import { isProbeOverdue } from './recheck.js';
@@ -121,9 +121,9 @@ export function pendingWait({ status }: Run, choice: Choice, now: Instant): Inst
 /** Why an attempt starts that has no wait ahead of it. */
 export function triggerOf(run: Run, now: Instant): Trigger {
   if (run.status.retryRequestTime) return 'Manual';
-  if (nextAttempt(run) === 1) return 'Initial';
   const waitEnd = parseInstant(lastAttempt(run.status)?.wait?.endTime) ?? now;
-  return waitEnd > now ? 'Switched' : 'Scheduled';
+  if (waitEnd > now) return 'Switched';
+  return attemptsOfTurn(run.status).length === 0 ? 'Initial' : 'Scheduled';
 }
 
 /** Says what is wrong if the choices could not be told apart by their gates. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect } from 'vitest';
-import { MAX_PROMPT_LENGTH } from '../../src/api/agent-run-spec.js';
+import { MAX_PROMPT_LENGTH } from '../../src/api/follow-ups.js';
 import { decodeResult } from '../../src/api/result.js';
 import { aProfile, aRun, behave, busyboxAgent, scriptedAgent, test } from './harness/index.js';
 

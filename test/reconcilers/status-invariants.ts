@@ -37,7 +37,8 @@ export function assertStatusInvariants(status, before = undefined) {
 }
 
 function assertFollows(before, status) {
-  assert(before.phase !== 'Succeeded' || status.phase === 'Succeeded', 'success is final');
+  const staysDone = status.phase === 'Succeeded' || status.turn > before.turn;
+  assert(before.phase !== 'Succeeded' || staysDone, "a turn's success is final");
   assert((status.latestAttempt ?? 0) >= (before.latestAttempt ?? 0), 'numbers never restart');
 
   for (const attempt of status.recentAttempts ?? []) {

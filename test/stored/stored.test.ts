@@ -74,8 +74,9 @@ describe.each(RELEASES)('what release $release stored', ({ objects }) => {
     }
     await world.pass('6h');
 
-    for (const { metadata, status: before } of runs) {
-      const { name } = metadata;
+    for (const stored of runs) {
+      const { name } = stored.metadata;
+      const before = served(stored).object.status;
       const after = world.status(name);
       const started = world.starts(name).map(({ attempt }) => attempt);
       const needsItsOwner = before.phase === 'Suspended' || /NotFound|Stuck/.test(before.reason);

@@ -52,6 +52,7 @@ export async function explain(ended: Ended, settings: Settings): Promise<Explana
   const attempt: EndedAttempt = {
     number: 1,
     jobName: '',
+    turn: 1,
     trigger: 'Initial',
     startTime: formatInstant(at),
     endTime: formatInstant(at),

@@ -1,5 +1,5 @@
 // Finds a run's outputs, in its ConfigMap or else in its workspace, or says why there are none.
-import { isFinished, lastAttempt, type Run } from '../../api/agent-run.js';
+import { isFinished, isSettled, lastAttempt, type Run } from '../../api/agent-run.js';
 import { withProfileSettings } from '../../api/choice.js';
 import { ANSWER_OUTPUT } from '../../api/names.js';
 import { listed, sentences } from '../../api/prose.js';
@@ -12,6 +12,7 @@ import {
 } from '../../api/result.js';
 import { BASE_OUTPUT, DIFF_OUTPUT, VERIFY_OUTPUT } from '../../api/runner/layout.js';
 import { READER_LAYOUT } from '../../api/runner/record.js';
+import { hasNewFollowUp } from '../../api/turns.js';
 import { resultAttempt } from '../../reconcilers/agent-run/decide/result.js';
 import type { Read } from '../cluster/objects.js';
 import { persistently } from '../cluster/persistence.js';
@@ -87,6 +88,12 @@ async function addFromWorkspace(session: Session, run: Read<Run>, names: string[
 
 /** The caller closes them. */
 export async function readOutputs(session: Session, run: Read<Run>, wanted?: string) {
+  if (isFinished(run.status) && !isSettled(run) && hasNewFollowUp(run)) {
+    const { name, namespace } = run.metadata;
+    throw new Missing(
+      `The run "${name}" has a follow-up to do, and has no result until it finishes. To wait for it, run ${suggestion(session, namespace, 'wait', name)}.`,
+    );
+  }
   const stored = await readStored(session, run);
   const attempt = isFinished(run.status) ? resultAttempt(run.status) : undefined;
   if (!stored && !attempt?.runner) throw new Missing(whyNoResult(session, run));

@@ -3,6 +3,7 @@ import type { Phase } from '../../api/agent-run-status.js';
 import { isFinished, isSettled, unhandledRetryRequest, type Run } from '../../api/agent-run.js';
 import { isBlocked, type Gate } from '../../api/provider-gate.js';
 import { MINUTE, parseInstant, type Instant } from '../../api/time.js';
+import { hasNewFollowUp } from '../../api/turns.js';
 import { moment, relative, withMoments } from '../terminal/moments.js';
 import type { Screen, Tone } from '../terminal/screen.js';
 
@@ -61,7 +62,7 @@ export function briefOutlook(run: Run, gate: Gate | undefined, now: Instant): st
   const { status } = run;
   if (isOverdue(run, now)) return 'overdue';
   if (unhandledRetryRequest(run) !== undefined) return 'retry requested';
-  if (isFinished(status)) return undefined;
+  if (isFinished(status)) return hasNewFollowUp(run) ? 'follow-up added' : undefined;
   if (gate && isBlocked(gate.status) && waitsForProvider(run)) {
     const { nextProbeTime } = gate.status;
     return `gate test ${nextProbeTime ? relative(nextProbeTime, now) : 'under way'}`;
@@ -76,8 +77,9 @@ export const newsOf = (run: Run): string => progressLine(run, 0);
 /** One line, for a command that reports on a run as it goes. */
 export function progressLine(run: Run, now: Instant): string {
   const { retryNotBefore } = run.status;
-  if (run.status.phase === 'Failed' && !isSettled(run)) {
-    return 'Waiting for the controller to revive the run.';
+  if (isFinished(run.status) && !isSettled(run)) {
+    const act = run.status.phase === 'Failed' ? 'revive the run' : 'begin the next turn';
+    return `Waiting for the controller to ${act}.`;
   }
   const isSaid = run.status.message?.endsWith(`by itself at ${retryNotBefore ?? ''}.`);
   const next =

@@ -1,10 +1,6 @@
 // Reads and checks all that `submit` was given, before anything is created.
-import {
-  MAX_DEPENDENCIES,
-  MAX_FALLBACKS,
-  MAX_PROMPT_LENGTH,
-  type Repository,
-} from '../../api/agent-run-spec.js';
+import { MAX_DEPENDENCIES, MAX_FALLBACKS, type Repository } from '../../api/agent-run-spec.js';
+import { MAX_PROMPT_LENGTH } from '../../api/follow-ups.js';
 import type { Duration } from '../../api/time.js';
 import type { ClusterFlags, ObjectFormat } from '../cluster/flags.js';
 import { faultOf, parseRepositories } from './repositories.js';

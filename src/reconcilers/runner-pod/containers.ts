@@ -15,6 +15,8 @@ export interface Order {
   /** An unset image is the template's or the default. */
   plan: Omit<Plan, 'image' | 'secretPaths'> & { image?: string };
   instructions?: string;
+  /** Those of the turns before this one, in order. */
+  earlierPrompts?: (string | undefined)[];
   budget?: ProxyPlan['budget'];
   /** The run's own, for the agent's container alone. */
   env?: Variable[];
@@ -149,6 +151,9 @@ export function agentContainer(order: Order, base: Base) {
     env: [
       ...planFor(part, order, base),
       ...variablesOf({ [VARIABLES.instructions]: order.instructions }),
+      ...(order.earlierPrompts ?? []).flatMap((prompt, at) =>
+        variablesOf({ [`${VARIABLES.earlierPrompt}${at + 1}`]: prompt }),
+      ),
     ],
   });
 }

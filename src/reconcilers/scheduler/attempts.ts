@@ -16,7 +16,7 @@ export function admittedAttempt(run: Run): Attempt | undefined {
   const admission = isWaiting(run) ? unusedAdmission(run) : undefined;
   if (!admission) return undefined;
   const { attempt: number, time: startTime, trigger, gateName, profileName } = admission;
-  return { number, startTime, trigger, gateName, profileName, jobName: '' };
+  return { number, startTime, trigger, gateName, profileName, turn: run.status.turn, jobName: '' };
 }
 
 /** An attempt that ended before this can no longer change anything about the gate. */

@@ -177,8 +177,13 @@ describe('a parked run', () => {
       metadata.annotations['agentrun.dev/retry-requested-at'],
     );
     expect(world.starts('a').map(({ env }) => env)).toEqual([
-      { AGENTRUN_NAME: 'a', AGENTRUN_ATTEMPT: '1' },
-      { AGENTRUN_NAME: 'a', AGENTRUN_ATTEMPT: '2', AGENTRUN_PREVIOUS_OUTCOME: 'Throttled' },
+      { AGENTRUN_NAME: 'a', AGENTRUN_ATTEMPT: '1', AGENTRUN_TURN: '1' },
+      {
+        AGENTRUN_NAME: 'a',
+        AGENTRUN_ATTEMPT: '2',
+        AGENTRUN_TURN: '1',
+        AGENTRUN_PREVIOUS_OUTCOME: 'Throttled',
+      },
     ]);
   });
 

@@ -92,8 +92,8 @@ function take({ caches }: Scope, raw: unknown): Required<Version> {
   const run = caches.runs.absorb(raw);
   if (!isReadable(run)) throw changed();
   // The API server has checked them, and `jobManifest` checks what else it needs of a template.
-  const { template, prompt, instructions, mcpServers, env } = (raw as AgentRun).spec;
-  const spec = { ...run.spec, template, prompt, instructions, mcpServers, env };
+  const { template, prompt, followUps, instructions, mcpServers, env } = (raw as AgentRun).spec;
+  const spec = { ...run.spec, template, prompt, followUps, instructions, mcpServers, env };
   return { run, whole: { ...run, spec } };
 }
 

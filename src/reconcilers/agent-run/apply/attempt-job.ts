@@ -1,5 +1,5 @@
 // The Job of one attempt, made from the run and the choice that the attempt records.
-import { attemptBefore, type AgentRun } from '../../../api/agent-run.js';
+import type { AgentRun } from '../../../api/agent-run.js';
 import { withProfileSettings, type Choice } from '../../../api/choice.js';
 import type { Rule } from '../../../api/diagnosis.js';
 import {
@@ -10,6 +10,7 @@ import {
   RUN_LABEL,
 } from '../../../api/names.js';
 import type { RunnerImage } from '../../../api/runner-settings.js';
+import { attemptsOfTurn, promptsOf } from '../../../api/turns.js';
 import { runnerPod } from '../../runner-pod/pod.js';
 import {
   jobManifest,
@@ -73,7 +74,7 @@ export function attemptJob(
   }
   checkTexts(run, choice);
   const attempt = String(number);
-  const previous = attemptBefore(status, number)?.outcome;
+  const previous = attemptsOfTurn(status).find((one) => one.number === number - 1)?.outcome;
   const gateName = recorded?.gateName;
   return jobManifest({
     owner: { resource: AGENT_RUNS, metadata },
@@ -90,10 +91,11 @@ export function attemptJob(
     env: {
       AGENTRUN_NAME: metadata.name,
       AGENTRUN_ATTEMPT: attempt,
+      AGENTRUN_TURN: String(status.turn),
       AGENTRUN_PREVIOUS_OUTCOME: previous,
       AGENTRUN_PROFILE: profileName,
       AGENTRUN_MODEL: settings.model,
-      AGENTRUN_PROMPT: spec.prompt,
+      AGENTRUN_PROMPT: promptsOf(run).prompt,
       AGENTRUN_REPOSITORY: spec.repository?.url,
       AGENTRUN_REF: spec.repository?.ref,
     },

@@ -1,7 +1,7 @@
 // spec.mountDependencies: a directory for each dependency. Its outputs come straight from its own
 // result, and its status.json from an annotation on the pod, so nothing is copied and no limit on
 // the size of one object bounds the sum of the outputs.
-import type { Run } from '../../../api/agent-run.js';
+import { isFinished, type Run } from '../../../api/agent-run.js';
 import { GROUP } from '../../../api/names.js';
 import { STATUS_FILE } from '../../../api/result.js';
 import { usageOfRun } from '../../../policy/usage.js';
@@ -17,7 +17,9 @@ export function dependencyMounts({ spec }: Run, lookUp: RunLookup): Mount[] {
   return (spec.dependsOn ?? []).map((runName, index) => {
     const status = lookUp(runName)?.status;
     const { phase, reason } = status ?? { phase: 'Unknown', reason: 'Deleted' };
-    const { omittedOutputs, resultName } = status ?? {};
+    // A dependency may be given a follow-up after this run has started.
+    const earlier = status && !isFinished(status) ? status.earlierResult : undefined;
+    const { omittedOutputs = earlier?.omittedOutputs, resultName = earlier?.name } = status ?? {};
     const usage = status && usageOfRun(status);
     const annotation = `${GROUP}/dependency-${index}`;
     const fieldRef = { fieldPath: `metadata.annotations['${annotation}']` };

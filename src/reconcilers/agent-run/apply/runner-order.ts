@@ -5,6 +5,7 @@ import type { Agent } from '../../../api/agent.js';
 import { withProfileSettings, type Choice } from '../../../api/choice.js';
 import type { Rule } from '../../../api/diagnosis.js';
 import type { RunnerImage } from '../../../api/runner-settings.js';
+import { promptsOf } from '../../../api/turns.js';
 import { totalTokens } from '../../../api/usage.js';
 import type { Order } from '../../runner-pod/containers.js';
 import { checkCarried } from './carried.js';
@@ -29,12 +30,13 @@ export function runnerOrder(
     runner,
     // A choice lacks the run's long fields.
     instructions: spec.instructions ?? settings.instructions,
+    earlierPrompts: promptsOf(run).earlierPrompts,
     env: spec.env,
     budget: budget && { tokens: budget.tokens, spent: totalTokens(status.usage ?? {}) },
     plan: {
       workspace: workspace.mountPath,
       attempt: number,
-      turn: 1,
+      turn: status.turn,
       revival: status.revivalTime,
       profileName,
       agent,

@@ -17,6 +17,7 @@ import { withResult } from './result.js';
 import type { Snapshot } from './snapshot.js';
 import { park, startAttempt, waitForPods } from './start-attempt.js';
 import { recordUsage, withBlockedTime } from './totals.js';
+import { applyFollowUps, nextTurn, recordTurn, withEarlierResult } from './turns.js';
 import { freeWorkspaceIfDue, withWorkspaceNote } from './workspace.js';
 
 export function decide(seen: Snapshot, now: Instant): Decision {
@@ -24,29 +25,20 @@ export function decide(seen: Snapshot, now: Instant): Decision {
     applySpec,
     recordLiveAttempt,
     recordUsage,
+    recordTurn,
     applyRetryRequest,
+    applyFollowUps,
     recordDependencies,
     followGate,
     endUntestedEpisode,
     reviewAdmission,
   ];
   const run = steps.reduce((current, step) => step(current, seen, now), seen.run);
-  const next =
-    keepFinished(run) ??
-    followLiveAttempt(run, seen, now) ??
-    finishIfDone(run, seen, now) ??
-    holdIfSuspended(run) ??
-    waitForProfiles(run, seen) ??
-    waitForRunnerImage(run, seen) ??
-    waitForRuns(run, seen, now) ??
-    park(run, seen, now) ??
-    waitForPods(run, seen) ??
-    waitForAdmission(run, seen, now) ??
-    startAttempt(run, seen, now);
+  const present = withResult(run, proceed(run, seen, now), seen, now);
+  const following = nextTurn({ ...run, status: withEarlierResult(present.status) });
+  const decision = following ? proceed(followGate(following, seen, now), seen, now) : present;
 
-  const decision = withResult(run, next, seen, now);
-
-  const noted = withWorkspaceNote(seen.run, { ...run, status: decision.status });
+  const noted = withWorkspaceNote(seen.run, { ...run, status: withEarlierResult(decision.status) });
   const freed = freeWorkspaceIfDue(noted, now);
   const status = withConditions(withBlockedTime(seen.run.status, freed.status), now);
   const decided = { ...run, status };
@@ -58,6 +50,20 @@ export function decide(seen: Snapshot, now: Instant): Decision {
     wakeAt: earliest(decision.wakeAt, tidying.wakeAt, expiry && expiry > now ? expiry : undefined),
   };
 }
+
+/** The first of these that applies says where the run stands in its turn. */
+const proceed = (run: Run, seen: Snapshot, now: Instant): Decision =>
+  keepFinished(run) ??
+  followLiveAttempt(run, seen, now) ??
+  finishIfDone(run, seen, now) ??
+  holdIfSuspended(run) ??
+  waitForProfiles(run, seen) ??
+  waitForRunnerImage(run, seen) ??
+  waitForRuns(run, seen, now) ??
+  park(run, seen, now) ??
+  waitForPods(run, seen) ??
+  waitForAdmission(run, seen, now) ??
+  startAttempt(run, seen, now);
 
 /** A run that has to wait learns of a typo in a new template now, not when its turn comes. */
 function checkEarly({ status }: Run, seen: Snapshot): Action[] {

@@ -2,7 +2,9 @@
 import type { FailureReason, Phase, Reason, RunStatus } from '../../../api/agent-run-status.js';
 import type { Run } from '../../../api/agent-run.js';
 import type { Attempt } from '../../../api/attempt.js';
+import { counted, sentences } from '../../../api/prose.js';
 import { formatInstant, type Instant } from '../../../api/time.js';
+import { turnsWaiting } from '../../../api/turns.js';
 import { closeEpisode } from '../../../policy/episode.js';
 import { clip } from '../../status.js';
 import type { Job } from '../../workload/job.js';
@@ -55,5 +57,7 @@ export function fail(run: Run, reason: FailureReason, message: string, now: Inst
     retryRequestTime: undefined,
     finishTime: formatInstant(now),
   });
-  return stand(finished, 'Failed', reason, message);
+  const waiting = turnsWaiting(run);
+  const note = `Turn ${run.status.turn} has failed with ${counted(waiting, 'follow-up')} still waiting.`;
+  return stand(finished, 'Failed', reason, sentences(waiting > 0 && note, message));
 }

@@ -26,7 +26,7 @@ const hasStarted = ({ recentAttempts = [], revivalTime = '' }: RunStatus): boole
 /** Until its agent starts, a run also looks at the dependencies that are met, since one may be revived. */
 export function dependenciesToObserve(run: Run): string[] {
   if (isSettled(run)) return [];
-  const isUnderWay = !isFinished(run.status) && hasStarted(run.status);
+  const isUnderWay = run.status.phase !== 'Failed' && hasStarted(run.status);
   return isUnderWay ? unmetDependencies(run) : (run.spec.dependsOn ?? []);
 }
 

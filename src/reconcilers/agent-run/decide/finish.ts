@@ -1,7 +1,8 @@
 // When a run with no live attempt is over.
-import { isFinished, lastAttempt, type Run } from '../../../api/agent-run.js';
+import { isFinished, type Run } from '../../../api/agent-run.js';
 import { hasEnded } from '../../../api/attempt.js';
 import { formatInstant, parseDuration, parseInstant, type Instant } from '../../../api/time.js';
+import { attemptsOfTurn } from '../../../api/turns.js';
 import { reasonToGiveUp, type SpentReason } from '../../../policy/budget.js';
 import { faultInChoices } from '../../../policy/choices.js';
 import { faultInFallbacks } from '../../../policy/route.js';
@@ -18,8 +19,10 @@ export function keepFinished({ status }: Run): Decision | undefined {
 
 export function expiryOf({ metadata, spec, status }: Run): Instant | undefined {
   if (spec.expireAfter === undefined) return undefined;
-  const birth = parseInstant(status.revivalTime ?? metadata.creationTimestamp);
-  return birth + parseDuration(spec.expireAfter);
+  const births = [metadata.creationTimestamp, status.revivalTime, status.followUpTime];
+  return (
+    Math.max(...births.map((time) => parseInstant(time) ?? 0)) + parseDuration(spec.expireAfter)
+  );
 }
 
 export const isExpired = (run: Run, now: Instant): boolean => now >= (expiryOf(run) ?? Infinity);
@@ -36,7 +39,7 @@ function specFault({ run, invalidRules, refusal, cycle, choices }: Snapshot): st
 
 export function finishIfDone(run: Run, seen: Snapshot, now: Instant): Decision | undefined {
   const giveUp = (reason: SpentReason) => fail(run, reason, failureMessage(run, reason), now);
-  const last = lastAttempt(run.status);
+  const last = attemptsOfTurn(run.status).at(-1);
 
   if (last?.outcome === 'Succeeded') {
     const finished = withStatus(run, { finishTime: formatInstant(now) });

@@ -9,6 +9,7 @@ import {
 } from '../../../api/attempt.js';
 import type { Diagnosis, Family } from '../../../api/diagnosis.js';
 import { sentences } from '../../../api/prose.js';
+import { attemptsOfTurn } from '../../../api/turns.js';
 import type { KubeObject } from '../../../controller/resource.js';
 import type { SpentReason } from '../../../policy/budget.js';
 import { faultOf, type Lasting } from '../../../policy/faults.js';
@@ -86,7 +87,9 @@ export function describeEnd(attempt: Attempt): string {
 
 export const successMessage = (attempt: Attempt): string =>
   sentences(
-    `Attempt ${attempt.number} succeeded.`,
+    attempt.turn > 1
+      ? `Turn ${attempt.turn} succeeded, in attempt ${attempt.number}.`
+      : `Attempt ${attempt.number} succeeded.`,
     attempt.cause && describeEnd(attempt),
     attempt.stop?.reason === 'Finished' &&
       'Its pod did not exit after the agent had finished, so it was stopped as stopFinishedAfter asks.',
@@ -207,7 +210,7 @@ function faultMessage(run: Run, { cause, see, remedy, next }: Lasting): string {
 }
 
 export function failureMessage(run: Run, reason: SpentReason): string {
-  const attempt = lastAttempt(run.status);
+  const attempt = attemptsOfTurn(run.status).at(-1);
   const fault = attempt && faultOf(attempt);
   if (fault?.outcome === 'Failed' && fault.reason === reason) return faultMessage(run, fault);
   const family = run.status.depBlockedEpisode?.family;

@@ -52,7 +52,7 @@ function replan(stored: Run, seen: Snapshot, now: Instant): Run {
   return withLastAttempt(run, { ...attempt, wait });
 }
 
-const revive = (run: Run, now: Instant): Run =>
+export const revive = (run: Run, now: Instant): Run =>
   withStatus(withoutAdmission(run), {
     phase: 'Pending',
     spent: NOTHING_SPENT,

@@ -1,5 +1,6 @@
 // spec.keepResult, as it bears on a decision. The result is stored before the status that finishes
-// the run is written. So whoever sees a finished run finds its result, and no clean-up comes first.
+// the run, or ends its turn, is written. So whoever sees a finished run finds its result, and no
+// clean-up comes first.
 import type { RunStatus } from '../../../api/agent-run-status.js';
 import { isFinished, type Run } from '../../../api/agent-run.js';
 import type { Attempt } from '../../../api/attempt.js';
@@ -28,7 +29,8 @@ export const resultAttempt = ({ recentAttempts }: RunStatus): Attempt | undefine
 /** The attempt whose outputs have to be stored before `next` is written. */
 export function resultDue({ run }: Snapshot, next: RunStatus): Attempt | undefined {
   const finishes = isFinished(next) && next.finishTime !== run.status.finishTime;
-  return finishes && run.spec.keepResult ? resultAttempt(next) : undefined;
+  const isDue = next.turn > run.status.turn ? !isFinished(run.status) : finishes;
+  return isDue && run.spec.keepResult ? resultAttempt(next) : undefined;
 }
 
 const NO_RESULT = {

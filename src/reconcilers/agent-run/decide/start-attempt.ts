@@ -59,6 +59,7 @@ export function startAttempt(run: Run, seen: Snapshot, now: Instant): Decision {
   const choice = (admission && choiceOf(seen.choices, admission)) ?? seen.choices[0];
   const attempt: Attempt = {
     number,
+    turn: status.turn,
     jobName: ownedName(metadata, String(number)),
     generation: metadata.generation,
     trigger: admission?.trigger ?? triggerOf(run, now),
