@@ -61,6 +61,7 @@ export async function* jsonLine(run: Run, outputs?: Outputs): AsyncGenerator<str
     namespace: metadata.namespace,
     phase: status.phase,
     reason: status.reason,
+    turn: outputs?.turn,
     usage: usageOfRun(status),
     repository: spec.repository,
     baseCommit: spec.repository && baseCommit,

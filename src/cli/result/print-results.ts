@@ -80,6 +80,14 @@ async function deliver(session: Session, run: Run, outputs: Outputs, flags: Resu
   }
 }
 
+/** An earlier turn's result is given, since it may be the only copy, but a script must not take it for this turn's. */
+function checkTurn({ metadata, status }: Run, { turn }: Outputs): void {
+  if (turn === status.turn) return;
+  throw new Missing(
+    `This is the result of turn ${turn}. Turn ${status.turn} of "${metadata.name}" has none, because its agent never started.`,
+  );
+}
+
 /** Says whether the run had what was asked for. */
 async function printResult(session: Session, run: Read<Run>, flags: ResultFlags): Promise<boolean> {
   const wanted =
@@ -89,6 +97,7 @@ async function printResult(session: Session, run: Read<Run>, flags: ResultFlags)
   try {
     outputs = await readOutputs(session, run, wanted);
     await deliver(session, run, outputs, flags);
+    checkTurn(run, outputs);
   } catch (error) {
     if (!(error instanceof Missing)) throw error;
     session.stderr.print(`error: ${printable(error.message)}`);

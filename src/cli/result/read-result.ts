@@ -27,6 +27,8 @@ export class Missing extends Error {}
 export interface Outputs {
   contents: Map<string, Content>;
   omitted: Result['omitted'];
+  /** The turn that they come from. */
+  turn: number;
   /** Completes "It has no answer, because …". */
   noAnswer?: string;
   /** Why the workspace could not give what the ConfigMap lacks. */
@@ -86,6 +88,9 @@ async function addFromWorkspace(session: Session, run: Read<Run>, names: string[
   }
 }
 
+const turnOfResult = ({ status }: Run): number =>
+  (resultAttempt(status) ?? status.earlierResult ?? status).turn;
+
 /** The caller closes them. */
 export async function readOutputs(session: Session, run: Read<Run>, wanted?: string) {
   if (isFinished(run.status) && !isSettled(run) && hasNewFollowUp(run)) {
@@ -103,7 +108,7 @@ export async function readOutputs(session: Session, run: Read<Run>, wanted?: str
   const isWithheld = attempt?.cause === 'SecretInChanges';
   if (isWithheld) result.omitted.set(DIFF_OUTPUT, 'Withheld');
   const contents = new Map([...result.outputs].map(([name, bytes]) => [name, () => [bytes]]));
-  const outputs: Outputs = { contents, omitted: result.omitted };
+  const outputs: Outputs = { contents, omitted: result.omitted, turn: turnOfResult(run) };
   const asked = names.filter((name) => !(isWithheld && name === DIFF_OUTPUT));
   if (asked.length > 0) await addFromWorkspace(session, run, asked, outputs);
 

@@ -82,6 +82,7 @@ function entriesOf(attempt: Attempt): Entry[] {
   const isStarting = !hasEnded(attempt) && !attempt.agentStartTime;
   const started = sentences(
     `Attempt ${number} ${isStarting ? 'was created' : 'started'}`,
+    attempt.turn > 1 && `for turn ${attempt.turn}`,
     profileName && `with ${profileName}`,
     gateName && `through the gate ${gateName}`,
   );

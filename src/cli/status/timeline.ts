@@ -9,6 +9,7 @@ import {
 import { counted, sentences } from '../../api/prose.js';
 import { isBlocked } from '../../api/provider-gate.js';
 import { formatInstant, parseInstant, SECOND, type Instant } from '../../api/time.js';
+import { hasNewFollowUp } from '../../api/turns.js';
 import { expiryOf } from '../../reconcilers/agent-run/decide/finish.js';
 import { ADVICE } from '../../reconcilers/agent-run/decide/gate-messages.js';
 import { gateOf } from '../cluster/objects.js';
@@ -30,6 +31,7 @@ import {
   phaseOf,
   stateOf,
 } from './standing.js';
+import { describeTurns } from './turns.js';
 import type { View } from './view.js';
 
 /** A refused run's own message would only repeat the end of its history. */
@@ -70,6 +72,7 @@ function outlook(view: View, run: Run): (string | false | undefined)[] {
   const isHeld = gateSays !== undefined && gate !== undefined && isBlocked(gate.status);
   return [
     unhandledRetryRequest(run) && 'A retry was requested, and the controller has yet to answer.',
+    hasNewFollowUp(run) && 'A follow-up was added, and the controller has yet to answer.',
     gateSays,
     isHeld && 'Once the provider is back, the gate starts its waiting runs.',
     !isHeld &&
@@ -87,7 +90,7 @@ function commands(view: View, run: Run): (string | false)[] {
   const command = (verb: string) => suggestion(view, namespace, verb, name);
   const gate = gateFor(view, run);
   const isHeld = gate !== undefined && isBlocked(gate.status);
-  const isRevivable = phase === 'Failed' && !run.spec.cancel && reason !== 'InvalidSpec';
+  const isRevivable = phase === 'Failed' && reason !== 'NeedsInput' && !run.spec.cancel && reason !== 'InvalidSpec';
   const isNeverStarted =
     latestAttempt === 1 && (reason === 'PodStuck' || reason === 'JobSuspended');
   const isWaiting = retryNotBefore !== undefined || reason === 'GateBlocked';
@@ -95,6 +98,7 @@ function commands(view: View, run: Run): (string | false)[] {
     resultName !== undefined && `For the answer: ${command('result')}`,
     latestAttempt > 0 && !isNeverStarted && `For the log: ${command('logs')}`,
     isRevivable && `To run the agent again: ${command('retry')}`,
+    reason === 'NeedsInput' && `To answer: ${suggestion(view, namespace, 'continue', name, 'YOUR ANSWER')}`,
     isWaiting &&
       `${isHeld ? 'To have the gate test the provider now' : 'To try now'}: ${command('retry')}`,
   ];
@@ -144,6 +148,7 @@ export function renderTimeline(view: View, run: Run, lastOutput?: LastOutput): s
       lastOutput && describeLastOutput(lastOutput, now),
       whyMoved,
     ]),
+    ...beside('Turns', 'bold', describeTurns(run)),
     ...beside('Total', 'bold', [describeTotals([run], now)]),
     ...beside('Next', 'bold', [...outlook(view, run), whenBack, ...limits(run, now)]),
     ...beside('Try', 'bold', commands(view, run)),

@@ -102,6 +102,12 @@ export class World {
     this.api.patch('AgentRun', name, { spec });
   }
 
+  /** Adds a follow-up, and sets these fields in the same edit. */
+  continue(name: string, prompt: string, spec = {}) {
+    const { followUps = [] } = this.api.get('AgentRun', name).spec;
+    this.edit(name, { ...spec, followUps: [...followUps, { prompt }] });
+  }
+
   askRetry(name: string) {
     const annotations = { 'agentrun.dev/retry-requested-at': String(this.api.history.length) };
     this.api.patch('AgentRun', name, { metadata: { annotations } });

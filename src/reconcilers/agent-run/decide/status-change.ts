@@ -15,6 +15,8 @@ export interface Transition {
   closed: Episode[];
   /** The run has begun to wait for its result to be stored. */
   resultDelayed: boolean;
+  /** The next turn has begun. */
+  movedOn: boolean;
   finished: boolean;
 }
 
@@ -30,6 +32,7 @@ export function transitionOf(before: RunStatus, after: RunStatus): Transition {
     waiting: ended?.wait && !finished ? ended : undefined,
     closed: closedEpisodes(before, after),
     resultDelayed: !before.resultRetryEndTime && after.resultRetryEndTime !== undefined,
+    movedOn: after.turn > before.turn,
     finished,
   };
 }

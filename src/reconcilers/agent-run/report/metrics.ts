@@ -14,6 +14,7 @@ import type { KubeObject } from '../../../controller/resource.js';
 import type { Metrics } from '../../../telemetry/metrics.js';
 import { FallbackMetrics } from './fallback-metrics.js';
 import type { Transition } from '../decide/status-change.js';
+import { TurnMetrics } from './turn-metrics.js';
 import { UsageMetrics } from './usage-metrics.js';
 
 const WAIT_BUCKETS = [10, 30, 60, 300, 900, 1800, 3600, 10_800, 21_600, 86_400, 259_200, 691_200];
@@ -86,6 +87,7 @@ export class RunMetrics {
   readonly #series: ReturnType<typeof define>;
   readonly #usage: UsageMetrics;
   readonly #fallbacks: FallbackMetrics;
+  readonly #turns: TurnMetrics;
   /** When each last had a run. */
   readonly #namespaces = new Map<string, Instant>();
 
@@ -93,6 +95,7 @@ export class RunMetrics {
     this.#series = define(metrics);
     this.#usage = new UsageMetrics(metrics);
     this.#fallbacks = new FallbackMetrics(metrics);
+    this.#turns = new TurnMetrics(metrics);
     const { attempts, retries, episodes } = this.#series;
     for (const family of FAMILIES) {
       for (const outcome of OUTCOMES) attempts.inc({ outcome, family }, 0);
@@ -136,6 +139,7 @@ export class RunMetrics {
       retries.inc({ family, basis: waiting.wait.basis });
       waits.observe(secondsBetween(waiting.endTime, waiting.wait.endTime));
     }
+    this.#turns.count(before.status, status, transition);
     if (begun) this.#fallbacks.count(after, begun);
     const due = dueTime(before, transition);
     if (begun?.trigger === 'Scheduled' && due) {

@@ -11,6 +11,10 @@ import { transitionOf, type Transition } from '../decide/status-change.js';
 export function eventsOf(run: Run, transition: Transition): Event[] {
   const { begun, started, waiting, resultDelayed, finished } = transition;
   const events: Event[] = [];
+  if (transition.movedOn) {
+    const message = `Turn ${run.status.turn} has begun.`;
+    events.push({ type: 'Normal', reason: 'TurnStarted', message });
+  }
   const switched = begun && switchOf(run, begun);
   if (switched) {
     events.push({ type: 'Normal', reason: 'FellBack', message: fellBackMessage(begun, switched) });
