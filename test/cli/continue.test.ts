@@ -66,7 +66,11 @@ test('a cancelled run is continued by its name, and never by a label', async () 
     aRun('lint', succeeded, {}, labels),
   );
   const { result, stdout, stderr } = await cluster.run(go('More'), { selector: 'team=web' });
-  expect([result, stdout, promptsOf(cluster)]).toEqual([1, 'lint continued with turn 2\n', undefined]);
+  expect([result, stdout, promptsOf(cluster)]).toEqual([
+    1,
+    'lint continued with turn 2\n',
+    undefined,
+  ]);
   expect(stderr).toContain('It was cancelled');
   await cluster.run(go('fix', 'More'));
   expect(cluster.api.get('AgentRun', 'fix').spec).toMatchObject({
@@ -92,7 +96,11 @@ test('a lost answer does not add the prompt twice', async () => {
     response.end = () => response.destroy();
   };
   const { result, stdout } = await cluster.run(go('fix', 'More'));
-  expect([result, stdout, promptsOf(cluster)]).toEqual([0, 'fix continued with turn 2\n', ['More']]);
+  expect([result, stdout, promptsOf(cluster)]).toEqual([
+    0,
+    'fix continued with turn 2\n',
+    ['More'],
+  ]);
   expect(cluster.patches).toHaveLength(2);
 });
 
@@ -105,24 +113,40 @@ test('if no answer ever comes, it says how to find out whether the prompt arrive
 test.each([
   ['succeeded', succeeded],
   ['failed', failed()],
-])('a run that had %s is not finished once it has a follow-up, even before the controller knows', async (_, status) => {
-  const cluster = await fakeCluster(aRun('fix', status));
-  const waiting = cluster.start(go('fix', 'More'), { wait: true });
-  await until(() => waiting.stderr.text.includes('Waiting for the controller'));
-  const wait = (session) => waitForRuns(session, ['fix'], { timeout: 0 });
-  expect((await cluster.run(wait)).result).toBe(2);
-  const asked = await cluster.run((session) => printResults(session, ['fix'], {}));
-  expect(asked).toMatchObject({ result: 1, stdout: '', stderr: expect.stringContaining('follow-up') });
+])(
+  'a run that had %s is not finished once it has a follow-up, even before the controller knows',
+  async (_, status) => {
+    const cluster = await fakeCluster(aRun('fix', status));
+    const waiting = cluster.start(go('fix', 'More'), { wait: true });
+    await until(() => waiting.stderr.text.includes('Waiting for the controller'));
+    const wait = (session) => waitForRuns(session, ['fix'], { timeout: 0 });
+    expect((await cluster.run(wait)).result).toBe(2);
+    const asked = await cluster.run((session) => printResults(session, ['fix'], {}));
+    expect(asked).toMatchObject({
+      result: 1,
+      stdout: '',
+      stderr: expect.stringContaining('follow-up'),
+    });
 
-  setStatus(cluster, { ...failed('VerifyFailed'), turn: 2, observedFollowUps: 1 });
-  expect(await waiting.result).toBe(1);
-  expect(waiting.stderr.text).toContain('VerifyFailed');
-});
+    setStatus(cluster, { ...failed('VerifyFailed'), turn: 2, observedFollowUps: 1 });
+    expect(await waiting.result).toBe(1);
+    expect(waiting.stderr.text).toContain('VerifyFailed');
+  },
+);
 
 test("an earlier turn's result is given, but never passes for this turn's", async () => {
   const earlierResult = { name: 'result', turn: 1 };
-  const status = { ...failed('Expired'), turn: 2, observedFollowUps: 1, resultName: 'result', earlierResult };
-  const { data } = encodeResult({ outputs: new Map([['answer', Buffer.from('One')]]), omitted: new Map() });
+  const status = {
+    ...failed('Expired'),
+    turn: 2,
+    observedFollowUps: 1,
+    resultName: 'result',
+    earlierResult,
+  };
+  const { data } = encodeResult({
+    outputs: new Map([['answer', Buffer.from('One')]]),
+    omitted: new Map(),
+  });
   const cluster = await fakeCluster(withFollowUps(aRun('fix', status), 'More'), {
     kind: 'ConfigMap',
     metadata: metadataOf('result'),
@@ -137,7 +161,11 @@ test("an earlier turn's result is given, but never passes for this turn's", asyn
 
 test('status gives each turn with its checks and its cost', async () => {
   const turns = [
-    { attempts: 12, checks: { failed: 2, passed: true }, usage: { costUSD: '1.5', inputTokens: 9000 } },
+    {
+      attempts: 12,
+      checks: { failed: 2, passed: true },
+      usage: { costUSD: '1.5', inputTokens: 9000 },
+    },
     { attempts: 1, checks: { failed: 3, passed: false }, failure: 'VerifyFailed' },
     { attempts: 0 },
   ];

@@ -90,7 +90,8 @@ function commands(view: View, run: Run): (string | false)[] {
   const command = (verb: string) => suggestion(view, namespace, verb, name);
   const gate = gateFor(view, run);
   const isHeld = gate !== undefined && isBlocked(gate.status);
-  const isRevivable = phase === 'Failed' && reason !== 'NeedsInput' && !run.spec.cancel && reason !== 'InvalidSpec';
+  const isRevivable =
+    phase === 'Failed' && reason !== 'NeedsInput' && !run.spec.cancel && reason !== 'InvalidSpec';
   const isNeverStarted =
     latestAttempt === 1 && (reason === 'PodStuck' || reason === 'JobSuspended');
   const isWaiting = retryNotBefore !== undefined || reason === 'GateBlocked';
@@ -98,7 +99,8 @@ function commands(view: View, run: Run): (string | false)[] {
     resultName !== undefined && `For the answer: ${command('result')}`,
     latestAttempt > 0 && !isNeverStarted && `For the log: ${command('logs')}`,
     isRevivable && `To run the agent again: ${command('retry')}`,
-    reason === 'NeedsInput' && `To answer: ${suggestion(view, namespace, 'continue', name, 'YOUR ANSWER')}`,
+    reason === 'NeedsInput' &&
+      `To answer: ${suggestion(view, namespace, 'continue', name, 'YOUR ANSWER')}`,
     isWaiting &&
       `${isHeld ? 'To have the gate test the provider now' : 'To try now'}: ${command('retry')}`,
   ];

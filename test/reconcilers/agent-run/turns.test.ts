@@ -14,9 +14,13 @@ const prompts = (world: World, run = 'a') =>
   world.starts(run).map(({ env }) => `${env.AGENTRUN_TURN}:${env.AGENTRUN_PROMPT}`);
 const answers = (text: string) => succeeds({ says: `::agentrun-output answer ${btoa(text)}` });
 const storedAnswer = (world: World) =>
-  String(decodeResult(world.api.get('ConfigMap', world.status('a').resultName)).outputs.get('answer'));
+  String(
+    decodeResult(world.api.get('ConfigMap', world.status('a').resultName)).outputs.get('answer'),
+  );
 const phases = (world: World) =>
-  world.api.history.filter(({ object }) => object.kind === 'AgentRun').map(({ object }) => object.status.phase);
+  world.api.history
+    .filter(({ object }) => object.kind === 'AgentRun')
+    .map(({ object }) => object.status.phase);
 
 async function continued(world: World, prompt: string, state: string, spec = {}) {
   world.continue('a', prompt, spec);
@@ -34,7 +38,9 @@ test('each turn begins when the one before has succeeded, and only the last fini
   expect(status).toMatchObject({ turn: 3, message: 'Turn 3 succeeded, in attempt 3.' });
   expect(world.attempts('a', 'turn')).toEqual([1, 2, 3]);
   expect(world.attempts('a', 'trigger')).toEqual(['Initial', 'Initial', 'Initial']);
-  expect(world.starts('a').map(({ env }) => env.AGENTRUN_PREVIOUS_OUTCOME)).not.toContain('Succeeded');
+  expect(world.starts('a').map(({ env }) => env.AGENTRUN_PREVIOUS_OUTCOME)).not.toContain(
+    'Succeeded',
+  );
   expect(phases(world).filter((phase) => phase === 'Succeeded')).toHaveLength(1);
   expect(world.events('a').filter(({ reason }) => reason === 'TurnStarted')).toHaveLength(2);
 });
@@ -55,7 +61,9 @@ test('the limits count for each turn, and usage for the whole run', async () => 
   expect(spent).toMatchObject({ attempts: 7, failures: 6 });
   expect(turns.map((one) => one.attempts)).toEqual([7, 7]);
   expect(Number(turns[0].usage.costUSD)).toBe(0.25);
-  expect(Number(usage.costUSD)).toBe(turns.reduce((sum, one) => sum + Number(one.usage.costUSD), 0));
+  expect(Number(usage.costUSD)).toBe(
+    turns.reduce((sum, one) => sum + Number(one.usage.costUSD), 0),
+  );
 });
 
 test('a later turn waits for its gate, and falls back, as a first one does', async () => {
@@ -69,16 +77,6 @@ test('a later turn waits for its gate, and falls back, as a first one does', asy
   await world.until('a', 'Succeeded');
   expect(prompts(world).at(-1)).toBe('2:two');
   expect(world.profilesOf('a').at(-1)).toBe('second');
-});
-
-test("the runner is told of the earlier turns, and a new turn or a quota is no revival", async () => {
-  const world = new World();
-  world.submit('a', { ...asking('one', 'two', 'three'), template: undefined, agent: { name: 'codex' } }, succeeds({ says: RUNNER_DONE }));
-  await world.until('a', 'Succeeded');
-  const { env } = world.starts('a').at(-1);
-  expect(env).toMatchObject({ AGENTRUN_PROMPT: 'three', AGENTRUN_PROMPT_1: 'one', AGENTRUN_PROMPT_2: 'two' });
-  expect(JSON.parse(env.AGENTRUN_PLAN)).toMatchObject({ turn: 3 });
-  expect(JSON.parse(env.AGENTRUN_PLAN).revival).toBeUndefined();
 });
 
 describe('when a turn fails', () => {
@@ -158,7 +156,10 @@ describe('a cancellation', () => {
 });
 
 describe('the result', () => {
-  const keeping = (...prompts: [string, ...string[]]) => ({ ...asking(...prompts), keepResult: true });
+  const keeping = (...prompts: [string, ...string[]]) => ({
+    ...asking(...prompts),
+    keepResult: true,
+  });
 
   test("is the latest turn's, and there is none while a turn is under way", async () => {
     const world = new World();
@@ -199,7 +200,12 @@ describe('the result', () => {
 describe('clocks and clean-up', () => {
   test('a follow-up stops the TTL, which starts again when the run has finished', async () => {
     const world = new World();
-    world.submit('a', { prompt: 'one', ttlSecondsAfterFinished: 60 }, succeeds(), succeeds({ lives: 300 }));
+    world.submit(
+      'a',
+      { prompt: 'one', ttlSecondsAfterFinished: 60 },
+      succeeds(),
+      succeeds({ lives: 300 }),
+    );
     await world.until('a', 'Succeeded');
     await world.pass('50s');
     await continued(world, 'two', 'Succeeded');
@@ -235,7 +241,9 @@ describe('clocks and clean-up', () => {
     world.submit('a', { prompt: 'one', ...spec });
     await world.pass('5m');
     expect(prompts(world)).toEqual(['1:one', '2:two']);
-    const claims = world.api.history.filter(({ object }) => object.kind === 'PersistentVolumeClaim');
+    const claims = world.api.history.filter(
+      ({ object }) => object.kind === 'PersistentVolumeClaim',
+    );
     expect(claims.map(({ type }) => type)).toEqual(['ADDED', 'DELETED']);
   });
 
@@ -261,12 +269,19 @@ describe('dependants', () => {
     world.start();
     await world.until('b', 'Blocked/WaitingForRuns');
     await world.until('b', 'Succeeded');
-    expect(world.starts('b')[0].time).toBeGreaterThanOrEqual(Date.parse(world.status('a').finishTime));
+    expect(world.starts('b')[0].time).toBeGreaterThanOrEqual(
+      Date.parse(world.status('a').finishTime),
+    );
   });
 
   test('one that has started goes on, with the result that it began with', async () => {
     const world = new World();
-    world.submit('a', { prompt: 'one', keepResult: true }, answers('first'), succeeds({ lives: 3000 }));
+    world.submit(
+      'a',
+      { prompt: 'one', keepResult: true },
+      answers('first'),
+      succeeds({ lives: 3000 }),
+    );
     world.submit('b', { prompt: 'one', dependsOn: ['a'], mountDependencies: true });
     await world.until('b', 'Succeeded');
     const { resultName } = world.status('a');

@@ -51,3 +51,26 @@ export function movedEpisodes(versions, firstGate?: string): string[] {
     return is.endTime && !mayEnd ? `the episode of ${name} ended early, at ${is.endTime}` : [];
   });
 }
+
+/**
+ * Turns begin one by one, each once the one before it is over, and the run reads as Succeeded only
+ * when no follow-up that the controller has seen is left.
+ */
+export function misorderedTurns(versions): string[] {
+  const { name } = versions[0].metadata;
+  const early = versions.flatMap(({ metadata, spec, status = {} }) => {
+    const isDone =
+      status.phase === 'Succeeded' && status.observedGeneration === metadata.generation;
+    const isEarly = isDone && (status.turn ?? 1) <= (spec.followUps?.length ?? 0);
+    return isEarly ? `${name} read as Succeeded in turn ${status.turn}, with a follow-up left` : [];
+  });
+  const jumps = steps(versions).flatMap(([before, after]) => {
+    const [was, is] = [before.turn ?? 1, after.turn ?? 1];
+    const last = after.recentAttempts?.findLast(({ turn }) => turn === was);
+    const wasOver = before.phase === 'Failed' || last?.outcome === 'Succeeded';
+    return is === was || (is === was + 1 && wasOver)
+      ? []
+      : `${name} went from turn ${was} to ${is}`;
+  });
+  return [...early, ...jumps];
+}
