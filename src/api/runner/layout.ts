@@ -24,6 +24,8 @@ export const DIFF_OUTPUT = 'diff';
 /** The commit that the diff applies to. */
 export const BASE_OUTPUT = 'base';
 export const VERIFY_OUTPUT = 'verify.log';
+/** The answer of the turn before, while this one has ended early with none of its own. */
+export const EARLIER_ANSWER_OUTPUT = 'earlier-answer';
 
 export function layoutOf(root: string) {
   const at = (...names: string[]) => posix.join(root, ...names);

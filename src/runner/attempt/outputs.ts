@@ -4,7 +4,12 @@ import { readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ANSWER_OUTPUT } from '../../api/names.js';
 import { MAX_RESULT_BYTES } from '../../api/result.js';
-import { BASE_OUTPUT, DIFF_OUTPUT, VERIFY_OUTPUT } from '../../api/runner/layout.js';
+import {
+  BASE_OUTPUT,
+  DIFF_OUTPUT,
+  EARLIER_ANSWER_OUTPUT,
+  VERIFY_OUTPUT,
+} from '../../api/runner/layout.js';
 import { Fault } from '../fault.js';
 import { faultOf } from '../program.js';
 import { replaceFile } from '../state-file.js';
@@ -26,6 +31,7 @@ export async function declareOutputs(work: Work, ending: Ending): Promise<Ending
 
   // In the order in which they get the result's room.
   declare(work, ANSWER_OUTPUT);
+  declare(work, EARLIER_ANSWER_OUTPUT);
   declare(work, BASE_OUTPUT);
   if (fault) print(work, DIFF_OUTPUT, IN_PLACE_OF_DIFF[fault.fault] ?? '!failed');
   else declare(work, DIFF_OUTPUT);
@@ -45,12 +51,17 @@ const IN_PLACE_OF_DIFF: Partial<Record<Fault['fault'], string>> = {
 
 const pathOf = ({ layout }: Work, name: string) => join(layout.outputs, name);
 
+function setOutput(work: Work, name: string, text: string | undefined): void {
+  if (text === undefined) rmSync(pathOf(work, name), { force: true });
+  else replaceFile(pathOf(work, name), text);
+}
+
 async function recordOutputs(work: Work, { how }: Ending): Promise<Changes> {
   const { checkout, progress } = work;
   const { turn, answers } = progress.value;
-  const answer = turn.answer ?? (how === 'Completed' ? undefined : Object.values(answers).at(-1));
-  if (answer) replaceFile(pathOf(work, ANSWER_OUTPUT), answer.text);
-  else rmSync(pathOf(work, ANSWER_OUTPUT), { force: true });
+  const earlier = turn.answer || how === 'Completed' ? undefined : Object.values(answers).at(-1);
+  setOutput(work, ANSWER_OUTPUT, turn.answer?.text);
+  setOutput(work, EARLIER_ANSWER_OUTPUT, earlier?.text);
 
   const { base, isEmpty, addsSecret } = await checkout.writeChanges(pathOf(work, DIFF_OUTPUT));
   replaceFile(pathOf(work, BASE_OUTPUT), base);

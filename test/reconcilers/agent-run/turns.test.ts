@@ -5,6 +5,7 @@ import { ApiError } from '../../../src/controller/api-error.js';
 import { ProvidersWorld } from '../scheduler/two-providers.js';
 import { claude } from '../world/claude.js';
 import { fails, succeeds, throttled, World } from '../world/index.js';
+import { AGENT, completes, isRefused } from '../world/runner.js';
 
 const asking = (prompt: string, ...later: string[]) => ({
   prompt,
@@ -77,6 +78,57 @@ test('a later turn waits for its gate, and falls back, as a first one does', asy
   await world.until('a', 'Succeeded');
   expect(prompts(world).at(-1)).toBe('2:two');
   expect(world.profilesOf('a').at(-1)).toBe('second');
+});
+
+describe('with the runner', () => {
+  async function threeTurns() {
+    const world = new World();
+    const checked = (failed: number, passed: boolean, cents: number) => ({
+      ended: { checks: { failed, passed } },
+      total: { costUSD: String(cents / 100) },
+    });
+    const refusal = { message: 'No', family: 'Capacity' };
+    world.submit(
+      'a',
+      { ...asking('one', 'two', 'three'), template: undefined, agent: AGENT },
+      completes(checked(1, true, 10)),
+      isRefused('Capacity', {
+        ended: { refusal, checks: { failed: 1, passed: false } },
+        total: { costUSD: '0.3' },
+      }),
+      completes(checked(2, true, 40)),
+      completes(checked(0, true, 90)),
+    );
+    await world.until('a', 'Succeeded');
+    return world;
+  }
+
+  test('each pod is told of the earlier turns, and neither a turn nor a refusal is a revival', async () => {
+    const envs = (await threeTurns()).starts('a').map(({ env }) => env);
+    const plans = envs.map(({ AGENTRUN_PLAN }) => JSON.parse(AGENTRUN_PLAN));
+    expect(plans.map(({ turn }) => turn)).toEqual([1, 2, 2, 3]);
+    expect(plans.filter(({ revival }) => revival)).toEqual([]);
+    expect(envs[3]).toMatchObject({
+      AGENTRUN_PROMPT: 'three',
+      AGENTRUN_PROMPT_1: 'one',
+      AGENTRUN_PROMPT_2: 'two',
+    });
+  });
+
+  test('each check and each cent is counted once, for its own turn', async () => {
+    const world = await threeTurns();
+    const turns = world
+      .status('a')
+      .turns.map(({ checks, usage }) => [checks.failed, usage.costUSD]);
+    expect(turns).toEqual([
+      [1, '0.1'],
+      [2, '0.3'],
+      [0, '0.5'],
+    ]);
+    const count = (outcome: string) =>
+      world.controller.metric(`agentrun_checks_total{outcome="${outcome}"}`);
+    expect([await count('Passed'), await count('Failed')]).toEqual([3, 3]);
+  });
 });
 
 describe('when a turn fails', () => {

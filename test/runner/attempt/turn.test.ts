@@ -166,6 +166,14 @@ describe('a follow-up', () => {
     expect(reading.usage).toEqual({ ...provider.served, costUSD: '0.04' });
   });
 
+  test("that ends with no answer does not give the earlier turn's as its own", async () => {
+    const { attempt, provider } = await aWorld();
+    provider.answerWith({ say: 'First answer.' }, { refuse: 'billing' });
+    await attempt();
+    const { outputs } = await attempt(second);
+    expect([outputs.answer, outputs['earlier-answer']]).toEqual([undefined, 'First answer.']);
+  });
+
   test('tells an agent of the turns that its conversation missed, and of no others', async () => {
     const { attempt, provider, told } = await aWorld();
     provider.answerWith({ say: 'First answer.' }, { say: 'Second answer.' }, DONE);
