@@ -111,3 +111,18 @@ test.each([
   spoil(evidence);
   expect(Object.keys(audit(evidence))).toEqual([check]);
 });
+
+test.each([
+  [['1:a', '2:b', '3:c'], false],
+  [['1:a', '3:c'], true],
+  [['1:a', '2:b'], true],
+  [['1:a', '2:b', '2:b', '3:c'], true],
+  [['1:a', '3:c', '2:b'], true],
+  [['1:a', '2:a', '3:c'], true],
+])('wrongTurns finds fault with agents that succeeded at %j: %s', (tasks, isWrong) => {
+  const evidence = soundEvidence();
+  Object.assign(evidence.spec, { prompt: 'a', followUps: [{ prompt: 'b' }, { prompt: 'c' }] });
+  for (const { status } of evidence.runs.get('u')) status.turn = 3;
+  evidence.agents = tasks.map((task) => ({ ...evidence.agents[1], task }));
+  expect('wrongTurns' in audit(evidence)).toBe(isWrong);
+});

@@ -104,16 +104,21 @@ function wrongSpending(evidence: Evidence) {
   });
 }
 
-function wrongResults({ expected, runs, configMaps }: Evidence) {
+function wrongResults({ expected, runs, configMaps, agents }: Evidence) {
   return [...expected].flatMap(([name, uid]) => {
     const { spec, status } = runs.get(uid).at(-1);
     if (!spec.keepResult || status.phase !== 'Succeeded') return [];
     const stored = configMaps
       .filter(({ metadata }) => metadata.ownerReferences?.[0].uid === uid)
       .map(({ metadata, data }) => [metadata.name, data?.answer]);
-    const isRight = isDeepStrictEqual(stored, [
-      [status.resultName, answerOf(status.latestAttempt)],
-    ]);
+    const ofEarlierTurns = agents
+      .filter(({ runUID, told }) => runUID === uid && told === 'Succeeded')
+      .slice(0, spec.followUps?.length ?? 0)
+      .map(({ attempt }) => attempt);
+    const isRight = isDeepStrictEqual(
+      stored,
+      [...ofEarlierTurns, status.latestAttempt].map((one) => [status.resultName, answerOf(one)]),
+    );
     return isRight
       ? []
       : `${name} names the result ${status.resultName}, and stored ${JSON.stringify(stored)}`;
@@ -144,6 +149,23 @@ function wrongRecords(evidence: Evidence) {
   });
 }
 
+/** Each prompt is worked on to a success once, in order, and never after a later one has begun. */
+function wrongTurns({ expected, runs, agents }: Evidence) {
+  return [...expected].flatMap(([name, uid]) => {
+    const { prompt, followUps } = runs.get(uid).at(-1).spec;
+    if (!followUps) return [];
+    const asked = [{ prompt }, ...followUps].map((one, at) => `${at + 1}:${one.prompt}`);
+    const own = agents.filter(({ runUID }) => runUID === uid);
+    let done = 0;
+    const isInOrder = own.every(
+      ({ task, told }) => task === asked[told === 'Succeeded' ? done++ : done],
+    );
+    const worked = own.map(({ task, told }) => `${task} ${told}`).join(', ');
+    const wrong = isInOrder && done === asked.length ? [] : [`${name} worked on ${worked}`];
+    return [...wrong, ...histories.misorderedTurns(runs.get(uid))];
+  });
+}
+
 const CHECKS = {
   lostRuns,
   attemptsRunTwice,
@@ -155,6 +177,7 @@ const CHECKS = {
   wrongRecords,
   wrongSpending,
   wrongResults,
+  wrongTurns,
 };
 
 /** The breaches, under the name of each check that found any. */

@@ -8,6 +8,8 @@ const NODE_ADDRESS = '192.0.2.1';
 export interface AgentStart {
   run: string;
   attempt: number;
+  /** Its turn, a colon, and the first small letters, digits and hyphens of its prompt. */
+  task: string;
   pod: string;
   /** The pod's API_KEY variable. */
   key: string;
@@ -28,10 +30,10 @@ export class MockProvider {
   readonly #server = createServer(async ({ headers, url }, response) => {
     const pause = url?.match(/^\/pauses\/(\d+)$/);
     if (pause) return void response.end(await this.#pauses[Number(pause[1])]);
-    const [run, attempt, pod, key] = ['run', 'attempt', 'pod', 'key'].map((name) =>
+    const [run, attempt, task, pod, key] = ['run', 'attempt', 'task', 'pod', 'key'].map((name) =>
       String(headers[`x-${name}`] ?? ''),
     );
-    const start: AgentStart = { run, attempt: Number(attempt), pod, key, time: Date.now() };
+    const start: AgentStart = { run, attempt: Number(attempt), task, pod, key, time: Date.now() };
     this.starts.push(start);
     response.once('close', () => (start.endTime = Date.now()));
     response.end(await this.answer(start));
@@ -47,6 +49,7 @@ export class MockProvider {
   agent(container = {}) {
     const call =
       'wget -qO- --header "x-run: $AGENTRUN_NAME" --header "x-attempt: $AGENTRUN_ATTEMPT" ' +
+      '--header "x-task: $AGENTRUN_TURN:$(printf %s "$AGENTRUN_PROMPT" | tr -cd a-z0-9- | cut -c-20)" ' +
       `--header "x-pod: $HOSTNAME" --header "x-key: $API_KEY" ${this.#url}`;
     return busyboxAgent(`behaviour=$(${call}) && eval "$behaviour"`, container);
   }
