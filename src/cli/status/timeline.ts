@@ -84,23 +84,28 @@ function outlook(view: View, run: Run): (string | false | undefined)[] {
   ];
 }
 
+function wayBack(view: View, { metadata, spec, status }: Run): string | false {
+  const command = (verb: string, ...more: string[]) =>
+    suggestion(view, metadata.namespace, verb, metadata.name, ...more);
+  if (spec.cancel || status.reason === 'InvalidSpec' || status.workspaceFreedTime) return false;
+  return status.reason === 'NeedsInput'
+    ? `To answer: ${command('continue', 'YOUR ANSWER')}`
+    : `To run the agent again: ${command('retry')}`;
+}
+
 function commands(view: View, run: Run): (string | false)[] {
   const { name, namespace } = run.metadata;
   const { phase, reason, latestAttempt = 0, retryNotBefore, resultName } = run.status;
   const command = (verb: string) => suggestion(view, namespace, verb, name);
   const gate = gateFor(view, run);
   const isHeld = gate !== undefined && isBlocked(gate.status);
-  const isRevivable =
-    phase === 'Failed' && reason !== 'NeedsInput' && !run.spec.cancel && reason !== 'InvalidSpec';
   const isNeverStarted =
     latestAttempt === 1 && (reason === 'PodStuck' || reason === 'JobSuspended');
   const isWaiting = retryNotBefore !== undefined || reason === 'GateBlocked';
   return [
     resultName !== undefined && `For the answer: ${command('result')}`,
     latestAttempt > 0 && !isNeverStarted && `For the log: ${command('logs')}`,
-    isRevivable && `To run the agent again: ${command('retry')}`,
-    reason === 'NeedsInput' &&
-      `To answer: ${suggestion(view, namespace, 'continue', name, 'YOUR ANSWER')}`,
+    phase === 'Failed' && wayBack(view, run),
     isWaiting &&
       `${isHeld ? 'To have the gate test the provider now' : 'To try now'}: ${command('retry')}`,
   ];
