@@ -16,7 +16,7 @@ const FAULTS: Record<string, FileFault> = {
 
 const line = (message: Header | Trailer) => Buffer.from(`${JSON.stringify(message)}\n`);
 
-async function openPlainFile(path: string): Promise<FileHandle | FileFault> {
+export async function openPlainFile(path: string): Promise<FileHandle | FileFault> {
   let file: FileHandle;
   try {
     file = await open(path, FLAGS);

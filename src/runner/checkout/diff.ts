@@ -9,7 +9,7 @@ import { MAX_CONTENT_BYTES, type Snapshot } from './snapshot.js';
 import type { Store } from './store.js';
 
 /** `git apply` takes no more. */
-const MAX_DIFF_BYTES = 1023 * 1024 * 1024;
+export const MAX_DIFF_BYTES = 1023 * 1024 * 1024;
 
 const mebibytes = (bytes: number) => `${Math.ceil(bytes / 1024 / 1024)} MiB`;
 

@@ -39,18 +39,19 @@ const BLANKS: Record<string, unknown> = { string: '', integer: 1, number: 1, boo
 
 /** Adds the fields that the schema requires, and throws for one that it does not have. */
 function filled(schema: Schema, given?: unknown): unknown {
+  if (given === null || (given !== undefined && typeof given !== 'object')) return given;
   if (schema.$ref) return filled($defs[schema.$ref.replace('#/$defs/', '')]!, given);
   if (schema.anyOf) return filled(schema.anyOf.at(given === undefined ? 0 : -1)!, given);
-  if (schema.type === 'null' || given === null) return null;
+  if (schema.type === 'null') return null;
   if (schema.type === 'array') {
     return ((given ?? []) as unknown[]).map((item) => filled(schema.items ?? {}, item));
   }
-  if (schema.type !== 'object') return given ?? schema.enum?.[0] ?? BLANKS[schema.type ?? 'string'];
+  if (schema.type !== 'object') return schema.enum?.[0] ?? BLANKS[schema.type ?? 'string'];
   const fields = (given ?? {}) as Record<string, unknown>;
   const names = new Set([...(schema.required ?? []), ...Object.keys(fields)]);
   return Object.fromEntries(
     [...names].map((name) => {
-      const property = schema.properties?.[name];
+      const property = schema.properties?.[name] ?? (name in fields ? undefined : {});
       if (!property) throw new Error(`GitHub has no field called ${name} here.`);
       return [name, filled(property, fields[name])];
     }),

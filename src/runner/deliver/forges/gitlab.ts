@@ -1,0 +1,66 @@
+// GitLab, whose pull requests are called merge requests.
+import { MergeRequests } from '@gitbeaker/core';
+import { createRequesterFn, type RequestHandlerFn } from '@gitbeaker/requester-utils';
+import { z } from 'zod';
+import type { Connection, Forge } from './forge.js';
+import { faultOfAnswer, send } from './http.js';
+
+const callSchema = z.object({
+  prefixUrl: z.string(),
+  searchParams: z.string().default(''),
+  method: z.string(),
+  headers: z.record(z.string(), z.string()),
+  body: z.string().optional(),
+});
+
+const numberedSchema = z.object({ iid: z.int() });
+const listSchema = z.array(
+  numberedSchema.extend({
+    state: z.string(),
+    description: z.string().nullable(),
+    sha: z.string().nullable(),
+    source_project_id: z.number().nullable(),
+    target_project_id: z.number(),
+  }),
+);
+
+export function gitLab({ address, signal }: Connection, token: string): Forge {
+  const handle: RequestHandlerFn = async (endpoint, options) => {
+    const { prefixUrl, searchParams, ...call } = callSchema.parse(options);
+    const response = await send(`${prefixUrl}${endpoint}?${searchParams}`, call, signal);
+    const [{ status }, headers] = [response, Object.fromEntries(response.headers)];
+    if (!response.ok) throw faultOfAnswer(status, headers, await response.text());
+    // The cast is safe: the library only hands this on, and we parse what it gives.
+    return { status, headers, body: (await response.json()) as Record<string, unknown> };
+  };
+  const requesterFn = createRequesterFn((_, options) => Promise.resolve(options), handle);
+  // Every kind of token is taken as a bearer's.
+  const api = new MergeRequests({ host: address.origin, oauthToken: token, requesterFn });
+  const projectId = address.path;
+
+  return {
+    async list(sourceBranch) {
+      const all = listSchema.parse(await api.all({ projectId, sourceBranch, perPage: 100 }));
+      return all
+        .filter((one) => one.source_project_id === one.target_project_id)
+        .map(({ iid, state, description, sha }) => ({
+          number: iid,
+          // It is locked for the moment in which it is being merged.
+          isOpen: state === 'opened' || state === 'locked',
+          body: description ?? '',
+          commit: sha ?? undefined,
+        }));
+    },
+    async open({ branch, target, title, body: description, isDraft }) {
+      const whole = isDraft ? `Draft: ${title}` : title;
+      const made = await api.create(projectId, branch, target, whole, { description });
+      return numberedSchema.parse(made).iid;
+    },
+    async setBody(number, description) {
+      await api.edit(projectId, number, { description });
+    },
+    async addLabels(number, labels) {
+      await api.edit(projectId, number, { addLabels: labels.join() });
+    },
+  };
+}
