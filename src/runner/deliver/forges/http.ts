@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { HOUR, SECOND, type Instant } from '../../../api/time.js';
-import { connectionTo } from '../../proxy/connection.js';
+import { connectionTo } from '../../../network/connection.js';
 import { DeliveryFault, rateLimited } from '../fault.js';
 
 const TIMEOUT = 60 * SECOND;
