@@ -293,6 +293,17 @@ describe('the final answer', () => {
     expect(stream(lines(...events)).answer).toEqual({ text: 'It is done.' });
   });
 
+  const item = (type, kind) => ({ type: `item.${type}`, item: { type: kind } });
+  const step = (reason) => opencode('step_finish', { reason });
+  test.for([
+    ['Codex', [codex.says('Next I test.'), item('started', 'command_execution'), codex.done()]],
+    ['Codex', [codex.says('Next I edit.'), item('completed', 'file_change'), codex.done()]],
+    ['Gemini', [gemini.says('Next I test.'), toolUse, gemini.result()]],
+    ['opencode', [opencode('text', { text: 'Next I test.' }), step('tool-calls'), step('stop')]],
+  ] as const)('of %s is not what it said before its last tool call', ([, events]) => {
+    expect(stream(lines(...events)).answer).toEqual({ text: '' });
+  });
+
   test('is not an error, or the last words of an agent that failed', () => {
     expect(stream(lines(claude.says('First.'), QUOTA)).answer).toBeUndefined();
   });

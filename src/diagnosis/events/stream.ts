@@ -146,7 +146,9 @@ export class EventStream {
     this.firstServed ??= line.stamp;
     this.lastServed = line.stamp;
     this.awaits = callsTool ? 'tool' : undefined;
-    if (text === undefined) return;
+    // What it says on its way to a tool is no final message.
+    if (callsTool) this.answer = { text: '' };
+    if (callsTool || text === undefined) return;
     this.isSpeaking = true;
     this.answer = said && 'tooLong' in said ? said : toAnswer((said?.text ?? '') + text, line);
   }

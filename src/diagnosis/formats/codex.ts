@@ -38,8 +38,9 @@ function readItem(item: unknown, hasJustBegun: boolean): AgentEvent[] {
     case 'agent_message':
       return [{ kind: 'Served', text: textField(item, 'text') }];
     case 'reasoning':
-    case 'file_change':
       return [{ kind: 'Served' }];
+    case 'file_change':
+      return [{ kind: 'Served', callsTool: true }, { kind: 'ToolResult' }];
     default:
       return [hasJustBegun ? { kind: 'Served', callsTool: true } : { kind: 'ToolResult' }];
   }
