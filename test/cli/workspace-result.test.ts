@@ -125,6 +125,14 @@ test('a diff that held a secret is not looked for, with or without a ConfigMap',
   }
 });
 
+test('a workspace that has no diff says where to find the reason', async () => {
+  const cluster = await fakeWorkspace(aRunnerRun({ status: failed('Cancelled') }), {});
+  expect(await cluster.run(result, DIFF)).toMatchObject({
+    result: 1,
+    stderr: expect.stringContaining('To see why, run `agentrun logs fix --tail 20`'),
+  });
+});
+
 test("the runner's outputs do not pass for those of a later template", async () => {
   const run = aRunnerRun({ attempts: 2, last: { runner: undefined } });
   const cluster = await fakeWorkspace(run, { 'outputs/diff': 'x' });

@@ -82,6 +82,10 @@ async function addFromWorkspace(session: Session, run: Read<Run>, names: string[
       to.contents.set(name, content);
       to.omitted.delete(name);
     }
+    if (names.includes(DIFF_OUTPUT) && !to.contents.has(DIFF_OUTPUT)) {
+      const { name, namespace } = run.metadata;
+      to.fault = `The workspace of "${name}" has no diff, as when the changes hold a value from a Secret or the pod was killed. To see why, run ${suggestion(session, namespace, 'logs', name, '--tail', '20')}.`;
+    }
   } catch (error) {
     if (!(error instanceof RecordUnavailable)) throw error;
     to.fault = error.message;
