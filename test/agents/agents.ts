@@ -1,4 +1,6 @@
+import { dirname, join } from 'node:path';
 import type { AgentName, Provider } from '../../src/api/agent.js';
+import { CACHE } from './cache.js';
 
 /** The agent and provider of each ready-made profile, and opencode's other providers. */
 export const PAIRS = {
@@ -20,6 +22,15 @@ export const OFFLINE = {
   METADATA_SERVER_DETECTION: 'none',
   OPENCODE_DISABLE_MODELS_FETCH: '1',
   npm_config_offline: 'true',
+};
+
+/** All the variables of an agent that runs outside a pod. */
+export const AS_A_PROCESS = {
+  ...OFFLINE,
+  PATH: [join(CACHE, 'node_modules/.bin'), dirname(process.execPath), '/usr/bin', '/bin'].join(':'),
+  TZ: 'UTC',
+  // Claude Code refuses to skip its permission checks as root, which the cluster needs us to be.
+  IS_SANDBOX: '1',
 };
 
 /** What stands in each profile's Secret. */

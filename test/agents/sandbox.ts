@@ -7,11 +7,9 @@ import { layoutOf, type Layout } from '../../src/api/runner/layout.js';
 import { LAUNCHERS } from '../../src/runner/agents/index.js';
 import type { Task } from '../../src/runner/agents/launcher.js';
 import { makeOrigin } from '../runner/git-server.js';
-import { OFFLINE, PAIRS, type Pair } from './agents.js';
+import { AS_A_PROCESS, PAIRS, type Pair } from './agents.js';
 import { CACHE } from './cache.js';
 import { startMockProvider, type MockProvider } from './provider/server.js';
-
-const PATH = [join(CACHE, 'node_modules/.bin'), dirname(process.execPath), '/usr/bin', '/bin'];
 
 /** Arguments to setpriv that end an agent and its children with us, since some would sleep for hours. */
 const TIED_TO_US = ['--pdeathsig=KILL', 'unshare', '--pid', '--mount-proc', '--kill-child', '--'];
@@ -80,13 +78,9 @@ export class Sandbox {
       cwd: this.layout.checkout,
       stdio: ['pipe', output.fd, output.fd],
       env: {
-        PATH: PATH.join(':'),
+        ...AS_A_PROCESS,
         HOME: this.layout.home,
         TMPDIR: join(this.root, 'tmp'),
-        TZ: 'UTC',
-        // Claude Code refuses to skip its permission checks as root, which the cluster needs us to be.
-        IS_SANDBOX: '1',
-        ...OFFLINE,
         ...env,
       },
     });

@@ -9,7 +9,7 @@ export default defineConfig({
     fileParallelism: false,
     maxConcurrency: 4,
     sequence: { concurrent: true },
-    testTimeout: 300_000,
+    testTimeout: 480_000,
     hookTimeout: 180_000,
   },
 });

@@ -23,6 +23,12 @@ function sendHalf(response: ServerResponse, { status, headers, chunks }: Reply) 
   response.writeHead(status, headers).write(half.join(''), () => response.socket?.end());
 }
 
+function bill(tokens) {
+  tokens.inputTokens += TOKENS.input + TOKENS.cached;
+  tokens.cachedInputTokens += TOKENS.cached;
+  tokens.outputTokens += TOKENS.output;
+}
+
 export type MockProvider = Awaited<ReturnType<typeof startMockProvider>>;
 
 /** Serves every provider on one port. */
@@ -34,6 +40,7 @@ export async function startMockProvider(host: string) {
   const models: string[] = [];
   const times: number[] = [];
   const served = { inputTokens: 0, cachedInputTokens: 0, outputTokens: 0 };
+  const probes = { ...served };
   let answers: Answer[] = [];
 
   function respond(response: ServerResponse, dialect: Dialect, answer: Answer, request: Request) {
@@ -47,9 +54,7 @@ export async function startMockProvider(host: string) {
       if (!refusal) throw new Error(`${dialect.path} has no refusal called ${answer.refuse}`);
       send(response, refusal(reset));
     } else {
-      served.inputTokens += TOKENS.input + TOKENS.cached;
-      served.cachedInputTokens += TOKENS.cached;
-      served.outputTokens += TOKENS.output;
+      bill(served);
       send(response, dialect.complete(answer, request));
     }
   }
@@ -67,7 +72,10 @@ export async function startMockProvider(host: string) {
     if (!dialect.hasModel(model)) return send(response, dialect.unknownModel(model));
     const parsed: Request = { path, model, body: fields };
     // On Bedrock, Claude Code first asks each model for one token, to learn which it may use.
-    if (parsed.body.max_tokens === 1) return send(response, dialect.complete({ say: '.' }, parsed));
+    if (parsed.body.max_tokens === 1) {
+      bill(probes);
+      return send(response, dialect.complete({ say: '.' }, parsed));
+    }
     const answer = answers[Math.min(requests.push(body), answers.length) - 1];
     models.push(model);
     times.push(Date.now());
@@ -93,6 +101,8 @@ export async function startMockProvider(host: string) {
     times,
     /** The tokens of every completion so far, counted as a run's usage counts them. */
     served,
+    /** The same for the requests for one token, which Claude Code leaves out of its own usage. */
+    probes,
     /** From the first request for a completion to the last. */
     secondsAsked: () => Math.round((Math.max(...times) - Math.min(...times)) / 1000),
     /** One answer for each request. The last is repeated. */
