@@ -6,8 +6,6 @@ const JOINER = '\u2060';
 
 /** A joiner goes after each match. */
 const TRIGGERS = [
-  // A mention, but not an email address.
-  /(?<![A-Za-z0-9])@(?=\w)/g,
   // A keyword before #1, team/ledger#1, GH-1 or an issue's address. GitLab obeys it even in code.
   /(?:clos|fix|resolv|implement)(?:e[sd]?|s|ing)?(?=[\s:*_]{0,99}(?:issues?\s{1,99})?\S{0,999}[#/:-]\d)(?![a-z])/gi,
   // A quick action of GitLab, or a command for a bot.
@@ -16,6 +14,8 @@ const TRIGGERS = [
   /!(?=\[)|<(?=img)/gi,
   // These would keep CI from checking the commit.
   /\[(?=(?:(?:skip|no)[ _-](?:ci|actions)|(?:ci|actions)[ _-]skip)\])|skip(?=-checks:)/gi,
+  // A mention, but not an email address. It comes last, since a joiner before an @ makes one.
+  /(?<![A-Za-z0-9])@(?=\w)/g,
 ];
 
 /** With plain line ends, and nothing that moves a cursor or turns text around. */

@@ -22,7 +22,7 @@ export interface Call {
 async function sendOnce(url: URL, { method = 'GET', headers, body }: Call, stop: AbortSignal) {
   const signal = AbortSignal.any([stop, AbortSignal.timeout(TIMEOUT)]);
   const path = url.pathname + url.search;
-  const request = connectionTo(url)({ method, path, headers: { ...headers }, signal });
+  const request = connectionTo(url, signal)({ method, path, headers: { ...headers }, signal });
   try {
     // An error after the answer has begun also ends the reading of it.
     request.on('error', () => undefined).end(body);
