@@ -247,6 +247,78 @@ spec:
                       description: Input and output tokens, over all attempts.
                   required:
                     - tokens
+                deliver:
+                  description: Push the changes of each turn that succeeds, and open a pull
+                    request. It may be added to a run that has succeeded. A
+                    profile's concerns only the runs that have a repository.
+                  type: object
+                  properties:
+                    branch:
+                      type: string
+                      maxLength: 200
+                      description: The branch to push to. Unset means a name that is this run's alone.
+                      x-kubernetes-validations:
+                        - rule: "!self.matches(r'^(-|refs/|HEAD$|@$)|(^|/)([./]|$)|[.]([.]|$|lock(/|$))|@\
+                            [{]|[\\x00-\\x20\\x7f~^:?*\\[\\\\]')"
+                          message: must be the name of a branch, such as agent/flaky
+                    pullRequest:
+                      default: Draft
+                      description: The kind of pull request to open. None pushes the branch alone.
+                      type: string
+                      enum:
+                        - Draft
+                        - Ready
+                        - None
+                    secretName:
+                      default: git-push
+                      description: "The Secret that may write to the repository: credentials, as in
+                        git's credential store, or a GitHub App's app-id and
+                        private-key."
+                      type: string
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                    forge:
+                      description: What the git host runs. It is needed only for a host of your own.
+                      type: string
+                      enum:
+                        - GitHub
+                        - GitLab
+                    allowCIChanges:
+                      description: Whether to deliver changes to CI's own configuration, which can run
+                        with the repository's secrets before anyone has read
+                        them. Unset means false.
+                      type: boolean
+                    title:
+                      description: The pull request's title. Unset means the first line of the
+                        commit's message.
+                      type: string
+                      maxLength: 240
+                      pattern: ^[^\r\n]*\S[^\r\n]*$
+                    labels:
+                      description: Labels for a new pull request.
+                      maxItems: 20
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 50
+                        pattern: ^[^,\r\n]*[^\s,][^,\r\n]*$
+                    author:
+                      description: The commits' author. Unset means agentrun <agent@agentrun.invalid>.
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          maxLength: 254
+                          pattern: ^[^<>\r\n]*[^\s<>.,:;"'\\][^<>\r\n]*$
+                          description: The author's name.
+                        email:
+                          type: string
+                          maxLength: 254
+                          pattern: ^[^<>\r\n]*[^\s<>.,:;"'\\][^<>\r\n]*$
+                          description: The author's email address.
+                      required:
+                        - name
+                        - email
                 template:
                   type: object
                   properties:
@@ -436,6 +508,9 @@ spec:
                 - rule: "!has(self.budget) || has(self.agent)"
                   message: budget needs an agent
                   fieldPath: .budget
+                - rule: "!has(self.deliver) || has(self.agent)"
+                  message: deliver needs an agent
+                  fieldPath: .deliver
                 - rule: "!has(self.budget) || !has(self.agent) || (has(self.agent.secretName) &&
                     (!has(self.agent.provider) || self.agent.provider !=
                     'ClaudeSubscription'))"

@@ -249,6 +249,11 @@ export const runSpecSchema = z
         message: 'depth and submodules need an agent',
         fieldPath: '.repository',
       },
+      {
+        rule: '!has(self.deliver) || has(self.repository)',
+        message: 'deliver needs a repository',
+        fieldPath: '.deliver',
+      },
       ...runnerValidations('has(self.agent) || has(self.profileName)'),
     ),
   });

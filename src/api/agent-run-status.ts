@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { attemptSettingsSchema } from './agent-settings.js';
 import { attemptSchema, checksSchema, triggerSchema } from './attempt.js';
+import { deliveryStatusSchema } from './delivery-status.js';
 import { familySchema } from './diagnosis.js';
 import {
   conditions,
@@ -35,6 +36,7 @@ export const FAILURE_REASONS = [
   'VerifyFailed',
   'NeedsInput',
   'SecretInChanges',
+  'DeliveryFailed',
   'CauseUnknown',
   'BlockedTooLong',
   'ResetBeyondBudget',
@@ -62,7 +64,7 @@ export const REASONS = {
     'PodStuck',
     'JobSuspended',
   ],
-  Running: [],
+  Running: ['Delivering'],
   Blocked: ['ProviderThrottled', 'GateBlocked', 'WaitingForRuns'],
   Suspended: ['Restored'],
   Succeeded: [],
@@ -180,7 +182,9 @@ export const runStatusSchema = z
     phase: z.enum(PHASES).optional().describe('Where the run stands.'),
     reason: reasonSchema
       .optional()
-      .describe('Why it is Pending, Blocked or Failed; or Restored, if a restore suspended it.'),
+      .describe(
+        'Why it is Pending, Blocked or Failed. It may also be Delivering, or Restored if a restore suspended it.',
+      ),
     message: z.string().optional().describe('What happened and what comes next, for people.'),
     retryNotBefore: instant()
       .optional()
@@ -260,6 +264,9 @@ export const runStatusSchema = z
       .describe(
         'How long providers have kept the run from working, in all. An episode is added when it ends.',
       ),
+    delivery: deliveryStatusSchema
+      .optional()
+      .describe('How the latest delivery stands. Absent until a turn has succeeded.'),
     resultName: z
       .string()
       .optional()

@@ -76,6 +76,7 @@ export const checksSchema = z.object({
 
 const runnerSchema = z.object({
   agent: z.enum(AGENT_NAMES).describe('The agent that the runner started.'),
+  delivers: z.boolean().optional().describe('Whether deliver was set when the attempt began.'),
   work: z
     .enum(['None', 'Declared', 'OnlyInWorkspace'])
     .optional()

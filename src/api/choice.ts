@@ -36,6 +36,7 @@ const SHARED_FIELDS = [
   'setup',
   'verify',
   'budget',
+  'deliver',
   ...attemptSettingsSchema.keyof().options,
 ] as const;
 const FIRST_CHOICE_FIELDS = [

@@ -42,7 +42,7 @@ const NONE_ADDED = `${lengthIn('self')} <= ${lengthIn('oldSelf')}`;
 const INDEXES = JSON.stringify([...Array(MAX_FOLLOW_UPS).keys()]);
 
 const statusHas = (field: string) => `has(oldSelf.status) && has(oldSelf.status.${field})`;
-const IS_PAST_FIRST_TURN = `(${statusHas('phase')} && oldSelf.status.phase == 'Succeeded') || (${statusHas('turn')} && oldSelf.status.turn > 1)`;
+const IS_PAST_FIRST_TURN = `(${statusHas('phase')} && oldSelf.status.phase == 'Succeeded') || (${statusHas('turn')} && oldSelf.status.turn > 1) || (${statusHas('delivery')})`;
 
 const fixedAfterFirstTurn = (field: string): Validation => ({
   rule: `!(${IS_PAST_FIRST_TURN}) || (has(self.spec.${field}) ? has(oldSelf.spec.${field}) && self.spec.${field} == oldSelf.spec.${field} : !has(oldSelf.spec.${field}))`,
@@ -69,6 +69,12 @@ export const turnValidations: Validation[] = [
     message:
       'the run is cancelled, so a follow-up would never start. Set spec.cancel to false in the same edit, as `agentrun continue RUN PROMPT` does',
     fieldPath: '.spec.followUps',
+  },
+  {
+    rule: `!has(self.spec.deliver) || has(oldSelf.spec.deliver) || !(${statusHas('workspaceFreedTime')})`,
+    message:
+      "the run's workspace has been deleted, so its changes cannot be delivered. If it kept its result, `agentrun result RUN diff` prints them",
+    fieldPath: '.spec.deliver',
   },
   fixedAfterFirstTurn('prompt'),
   fixedAfterFirstTurn('repository'),

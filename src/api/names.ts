@@ -29,6 +29,9 @@ export const ATTEMPT_LABEL = `${GROUP}/attempt`;
 /** On an attempt's Job and pod: the gate that admitted it. */
 export const GATE_LABEL = `${GROUP}/gate`;
 
+/** On a delivery's Job and pod, in place of the attempt: the number of its try. */
+export const DELIVERY_LABEL = `${GROUP}/delivery`;
+
 /** On each run of a batch that `agentrun submit` made: the batch's name. */
 export const BATCH_LABEL = `${GROUP}/batch`;
 /** On the first run of a batch that has no name of the user's, until all of its runs exist. */

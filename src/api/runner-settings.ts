@@ -1,6 +1,7 @@
 // The fields of a run or a profile that only the runner can honour, and so need an `agent`.
 import { z } from 'zod';
 import { MAX_INSTRUCTIONS_LENGTH, mcpServersSchema, setupSchema, verifySchema } from './agent.js';
+import { deliverSchema } from './delivery.js';
 import type { Validation } from './fields.js';
 
 /** A fallback inherits each of these from the first choice. */
@@ -29,6 +30,11 @@ export const runnerSettingsSchema = z.object({
     .object({ tokens: z.int().min(1).describe('Input and output tokens, over all attempts.') })
     .optional()
     .describe('The most that the run may spend through the proxy. Past it the run fails.'),
+  deliver: deliverSchema
+    .optional()
+    .describe(
+      "Push the changes of each turn that succeeds, and open a pull request. It may be added to a run that has succeeded. A profile's concerns only the runs that have a repository.",
+    ),
 });
 export type RunnerSettings = z.infer<typeof runnerSettingsSchema>;
 

@@ -347,6 +347,78 @@ spec:
                       description: Input and output tokens, over all attempts.
                   required:
                     - tokens
+                deliver:
+                  description: Push the changes of each turn that succeeds, and open a pull
+                    request. It may be added to a run that has succeeded. A
+                    profile's concerns only the runs that have a repository.
+                  type: object
+                  properties:
+                    branch:
+                      type: string
+                      maxLength: 200
+                      description: The branch to push to. Unset means a name that is this run's alone.
+                      x-kubernetes-validations:
+                        - rule: "!self.matches(r'^(-|refs/|HEAD$|@$)|(^|/)([./]|$)|[.]([.]|$|lock(/|$))|@\
+                            [{]|[\\x00-\\x20\\x7f~^:?*\\[\\\\]')"
+                          message: must be the name of a branch, such as agent/flaky
+                    pullRequest:
+                      default: Draft
+                      description: The kind of pull request to open. None pushes the branch alone.
+                      type: string
+                      enum:
+                        - Draft
+                        - Ready
+                        - None
+                    secretName:
+                      default: git-push
+                      description: "The Secret that may write to the repository: credentials, as in
+                        git's credential store, or a GitHub App's app-id and
+                        private-key."
+                      type: string
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                    forge:
+                      description: What the git host runs. It is needed only for a host of your own.
+                      type: string
+                      enum:
+                        - GitHub
+                        - GitLab
+                    allowCIChanges:
+                      description: Whether to deliver changes to CI's own configuration, which can run
+                        with the repository's secrets before anyone has read
+                        them. Unset means false.
+                      type: boolean
+                    title:
+                      description: The pull request's title. Unset means the first line of the
+                        commit's message.
+                      type: string
+                      maxLength: 240
+                      pattern: ^[^\r\n]*\S[^\r\n]*$
+                    labels:
+                      description: Labels for a new pull request.
+                      maxItems: 20
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 50
+                        pattern: ^[^,\r\n]*[^\s,][^,\r\n]*$
+                    author:
+                      description: The commits' author. Unset means agentrun <agent@agentrun.invalid>.
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          maxLength: 254
+                          pattern: ^[^<>\r\n]*[^\s<>.,:;"'\\][^<>\r\n]*$
+                          description: The author's name.
+                        email:
+                          type: string
+                          maxLength: 254
+                          pattern: ^[^<>\r\n]*[^\s<>.,:;"'\\][^<>\r\n]*$
+                          description: The author's email address.
+                      required:
+                        - name
+                        - email
                 template:
                   type: object
                   properties:
@@ -747,6 +819,9 @@ spec:
                     self.repository.submodules))
                   message: depth and submodules need an agent
                   fieldPath: .repository
+                - rule: "!has(self.deliver) || has(self.repository)"
+                  message: deliver needs a repository
+                  fieldPath: .deliver
                 - rule: "!has(self.image) || has(self.agent) || has(self.profileName)"
                   message: image needs an agent
                   fieldPath: .image
@@ -765,6 +840,9 @@ spec:
                 - rule: "!has(self.budget) || has(self.agent) || has(self.profileName)"
                   message: budget needs an agent
                   fieldPath: .budget
+                - rule: "!has(self.deliver) || has(self.agent) || has(self.profileName)"
+                  message: deliver needs an agent
+                  fieldPath: .deliver
                 - rule: "!has(self.budget) || !has(self.agent) || (has(self.agent.secretName) &&
                     (!has(self.agent.provider) || self.agent.provider !=
                     'ClaudeSubscription'))"
@@ -795,8 +873,8 @@ spec:
                     - Succeeded
                     - Failed
                 reason:
-                  description: Why it is Pending, Blocked or Failed; or Restored, if a restore
-                    suspended it.
+                  description: Why it is Pending, Blocked or Failed. It may also be Delivering, or
+                    Restored if a restore suspended it.
                   type: string
                   enum:
                     - BackingOff
@@ -807,6 +885,7 @@ spec:
                     - Starting
                     - PodStuck
                     - JobSuspended
+                    - Delivering
                     - ProviderThrottled
                     - GateBlocked
                     - WaitingForRuns
@@ -819,6 +898,7 @@ spec:
                     - VerifyFailed
                     - NeedsInput
                     - SecretInChanges
+                    - DeliveryFailed
                     - CauseUnknown
                     - BlockedTooLong
                     - ResetBeyondBudget
@@ -1179,6 +1259,7 @@ spec:
                           - Starting
                           - PodStuck
                           - JobSuspended
+                          - Delivering
                           - ProviderThrottled
                           - GateBlocked
                           - WaitingForRuns
@@ -1191,6 +1272,7 @@ spec:
                           - VerifyFailed
                           - NeedsInput
                           - SecretInChanges
+                          - DeliveryFailed
                           - CauseUnknown
                           - BlockedTooLong
                           - ResetBeyondBudget
@@ -1285,6 +1367,9 @@ spec:
                               - gemini-cli
                               - opencode
                             description: The agent that the runner started.
+                          delivers:
+                            description: Whether deliver was set when the attempt began.
+                            type: boolean
                           work:
                             description: Whether the agent has changed anything, and if so whether the
                               attempt's outputs hold all of it. Absent if that
@@ -1786,6 +1871,91 @@ spec:
                     episode is added when it ends.
                   type: integer
                   minimum: 0
+                delivery:
+                  description: How the latest delivery stands. Absent until a turn has succeeded.
+                  type: object
+                  properties:
+                    state:
+                      type: string
+                      enum:
+                        - Pending
+                        - Running
+                        - Delivered
+                        - NoChanges
+                        - Failed
+                      description: Pending means that it waits for its next try, and Running that a
+                        try has a Job.
+                    branch:
+                      description: The branch that it goes to.
+                      type: string
+                    commit:
+                      description: The latest commit that the run has pushed there.
+                      type: string
+                    pullRequestURL:
+                      description: The address of the branch's pull request.
+                      type: string
+                    turn:
+                      type: integer
+                      minimum: 1
+                      description: The turn whose changes it delivers.
+                    tries:
+                      type: integer
+                      minimum: 0
+                      description: How many Jobs it has had, over all turns.
+                    startTime:
+                      description: When the latest try began.
+                      type: string
+                      format: date-time
+                    generation:
+                      description: The generation of the spec at that time.
+                      type: integer
+                    secretName:
+                      description: The Secret that it uses.
+                      type: string
+                    fault:
+                      description: What has last kept it from being done.
+                      type: string
+                      enum:
+                        - HostUnavailable
+                        - RateLimited
+                        - SecretIncomplete
+                        - NoCredentialForHost
+                        - CredentialRefused
+                        - AppKeyInvalid
+                        - AppNotInstalled
+                        - PushForbidden
+                        - PullRequestForbidden
+                        - RepositoryNotFound
+                        - DefaultBranch
+                        - BranchProtected
+                        - PushRejected
+                        - Conflict
+                        - EmptyRepository
+                        - BranchNameTaken
+                        - PullRequestRefused
+                        - CIChanges
+                        - UnsafeChanges
+                        - RecordDamaged
+                        - BaseNotFound
+                        - DiffDoesNotApply
+                        - DeliveryError
+                        - SecretMissing
+                        - PodStuck
+                        - Interrupted
+                        - OutOfResources
+                        - InvalidSpec
+                    failingSince:
+                      description: Since when every try has failed. The backoff grows with it.
+                      type: string
+                      format: date-time
+                    retryTime:
+                      description: No try begins before this.
+                      type: string
+                      format: date-time
+                  required:
+                    - state
+                    - turn
+                    - tries
                 resultName:
                   description: The ConfigMap that holds the finished run's outputs, if it keeps
                     its result.
@@ -1909,9 +2079,17 @@ spec:
                 to false in the same edit, as `agentrun continue RUN PROMPT`
                 does
               fieldPath: .spec.followUps
+            - rule: "!has(self.spec.deliver) || has(oldSelf.spec.deliver) ||
+                !(has(oldSelf.status) &&
+                has(oldSelf.status.workspaceFreedTime))"
+              message: the run's workspace has been deleted, so its changes cannot be
+                delivered. If it kept its result, `agentrun result RUN diff`
+                prints them
+              fieldPath: .spec.deliver
             - rule: "!((has(oldSelf.status) && has(oldSelf.status.phase) &&
                 oldSelf.status.phase == 'Succeeded') || (has(oldSelf.status) &&
-                has(oldSelf.status.turn) && oldSelf.status.turn > 1)) ||
+                has(oldSelf.status.turn) && oldSelf.status.turn > 1) ||
+                (has(oldSelf.status) && has(oldSelf.status.delivery))) ||
                 (has(self.spec.prompt) ? has(oldSelf.spec.prompt) &&
                 self.spec.prompt == oldSelf.spec.prompt :
                 !has(oldSelf.spec.prompt))"
@@ -1921,7 +2099,8 @@ spec:
               fieldPath: .spec.prompt
             - rule: "!((has(oldSelf.status) && has(oldSelf.status.phase) &&
                 oldSelf.status.phase == 'Succeeded') || (has(oldSelf.status) &&
-                has(oldSelf.status.turn) && oldSelf.status.turn > 1)) ||
+                has(oldSelf.status.turn) && oldSelf.status.turn > 1) ||
+                (has(oldSelf.status) && has(oldSelf.status.delivery))) ||
                 (has(self.spec.repository) ? has(oldSelf.spec.repository) &&
                 self.spec.repository == oldSelf.spec.repository :
                 !has(oldSelf.spec.repository))"
