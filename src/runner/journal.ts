@@ -34,6 +34,8 @@ export class Journal {
   #transcript?: string;
   #room = LOG_ROOM;
   readonly #lastPrinted = new Map<string, Instant>();
+  /** The latest total, if the cut log does not have it yet. */
+  #unprintedUsage?: EventBody;
 
   constructor(options: JournalOptions) {
     this.#options = options;
@@ -63,6 +65,9 @@ export class Journal {
   tell(event: EventBody): void {
     const line = this.#format(event);
     this.#keep(line);
+    if (event.type === 'runner.ended' && this.#unprintedUsage) {
+      this.#print(this.#format(this.#unprintedUsage));
+    }
     if (this.#room > 0 || ESSENTIAL.has(event.type)) this.#print(line);
     else this.#printRarely(event);
   }
@@ -106,7 +111,9 @@ export class Journal {
     if (!isAnswer && event.type !== 'runner.usage') return;
     const shown: EventBody = isAnswer ? { type: 'runner.served' } : event;
     const now = this.#options.now();
-    if (now - (this.#lastPrinted.get(shown.type) ?? -Infinity) < MINUTE) return;
+    const isDue = now - (this.#lastPrinted.get(shown.type) ?? -Infinity) >= MINUTE;
+    if (!isAnswer) this.#unprintedUsage = isDue ? undefined : event;
+    if (!isDue) return;
     this.#lastPrinted.set(shown.type, now);
     this.#print(this.#format(shown));
   }

@@ -7,6 +7,12 @@ import { VARIABLES } from '../api/runner/plan.js';
 const MIN_LENGTH = 16;
 const MASK = '***';
 
+/** The ways in which a value shows when a program quotes it. */
+export function spellingsOf(value: string): string[] {
+  const inJson = JSON.stringify(value).slice(1, -1);
+  return [...new Set([value, inJson, inJson.replaceAll('/', '\\/'), encodeURIComponent(value)])];
+}
+
 export class Secrets {
   readonly values: string[];
   /** Each way in which a value may show, the longest first. */
@@ -17,9 +23,9 @@ export class Secrets {
       ...new Set(texts.map((text) => text.trim()).filter(({ length }) => length >= MIN_LENGTH)),
     ];
     this.values = long(values);
-    // Output is handled by the line, and an agent shows a tool's input as JSON.
+    // Output is handled by the line.
     const parts = long(this.values.flatMap((value) => [value, ...value.split('\n')]));
-    const forms = long(parts.flatMap((part) => [part, JSON.stringify(part).slice(1, -1)]));
+    const forms = long(parts.flatMap(spellingsOf));
     this.#forms = forms.sort((one, other) => other.length - one.length);
   }
 

@@ -30,6 +30,18 @@ test('a log stays below its rotation, and the transcript has everything', () => 
   expect(readFileSync(join(directory, '1.jsonl'), 'utf8').trim().split('\n')).toHaveLength(1001);
 });
 
+test('a log that is cut still ends with the latest usage', () => {
+  const { journal, lines } = aJournal();
+  for (let count = 0; count < 400; count++) journal.note('x'.repeat(16_000));
+  for (const outputTokens of [1, 2, 3]) {
+    journal.tell({ type: 'runner.usage', ledger: 'one', total: { outputTokens } });
+  }
+  journal.tell({ type: 'runner.ended', how: 'Completed' });
+  const totals = lines.flatMap((line) => JSON.parse(line).total?.outputTokens ?? []);
+  expect(totals).toEqual([1, 3]);
+  expect(lines.at(-1)).toContain('runner.ended');
+});
+
 const KEY = 'first-line-of-the-"key"\nsecond-line-of-the-key';
 
 test.for([
@@ -42,6 +54,15 @@ test.for([
   journal.tell({ type: 'runner.returned', output });
   expect(lines[0]).toContain('***');
   expect(lines[0]).not.toContain('-line-');
+});
+
+test.for([
+  ['in a URL', 'a%2Fvalue%2Bin%2Fbase64%3D'],
+  ['in JSON that escapes slashes', String.raw`a\/value+in\/base64=`],
+])('a Secret is masked %s', ([, text]) => {
+  const { journal, lines } = aJournal(['a/value+in/base64=']);
+  journal.note(text);
+  expect(JSON.parse(lines[0]).text).toBe('***');
 });
 
 test('a value of fewer than 16 characters is not masked', () => {

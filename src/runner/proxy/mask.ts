@@ -1,4 +1,5 @@
 // Keeps the key out of what comes back, since a gateway may quote the request that it refuses.
+import { spellingsOf } from '../secrets.js';
 
 /**
  * A gateway that checks no key is given a word such as "none", which innocent text also holds.
@@ -12,10 +13,8 @@ export class KeyMask {
   #held: Buffer = Buffer.alloc(0);
 
   constructor(key: string, within: keyof typeof MIN_LENGTH) {
-    const inJson = JSON.stringify(key).slice(1, -1);
-    const forms = new Set([key, inJson, inJson.replaceAll('/', '\\/'), encodeURIComponent(key)]);
-    this.#forms =
-      key.length < MIN_LENGTH[within] ? [] : [...forms].map((form) => Buffer.from(form));
+    const forms = key.length < MIN_LENGTH[within] ? [] : spellingsOf(key);
+    this.#forms = forms.map((form) => Buffer.from(form));
   }
 
   /** For a header's text, in which each character is a byte. */
