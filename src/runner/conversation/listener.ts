@@ -36,6 +36,8 @@ export class Listener {
   #wasEvent = false;
   #isServed = false;
   #lastRefusal: string;
+  /** The proxy's latest refusal, until the reader is given it. */
+  #unread: ProxyReport['refusal'];
   #error?: string;
   #found: { answer?: string; quote?: string; original?: string } = {};
 
@@ -57,6 +59,10 @@ export class Listener {
           if (event.kind !== 'Usage') this.#error = 'message' in event ? event.message : undefined;
         }
         this.narrator.tell(happening);
+        // Codex leaves a command such as a server running, and goes on asking the model.
+        if (happening.events.some(({ kind }) => kind === 'Retrying' || kind === 'Refused')) {
+          this.#readRefusal();
+        }
       },
       onAnswer: (answer) => {
         this.#found.answer = 'text' in answer ? answer.text : 'The answer was too long to keep.';
@@ -72,16 +78,14 @@ export class Listener {
     this.#rows[stream].write(text);
   };
 
-  /** A refusal while a tool works is of some request on the side, which the agent does without. */
+  /** A refusal while a tool works is of some request on the side, unless the agent tells of one too. */
   readonly overhear = (report: ProxyReport): void => {
     this.lastSign = Date.now();
-    const { refusal } = report;
-    if (!refusal || nameOfRefusal(report) === this.#lastRefusal) return;
+    if (!report.refusal) this.#unread = undefined;
+    if (!report.refusal || nameOfRefusal(report) === this.#lastRefusal) return;
     this.#lastRefusal = nameOfRefusal(report);
-    if (this.narrator.isInTool) return;
-    const headers = Object.entries(refusal.headers).map(([name, value]) => `${name}: ${value}`);
-    const message = [refusal.body, ...headers].join(', ');
-    this.#reader.overhear({ message, httpStatus: refusal.httpStatus }, refusal.time);
+    this.#unread = report.refusal;
+    if (!this.narrator.isInTool) this.#readRefusal();
   };
 
   /** Call it when the process has ended. */
@@ -109,6 +113,15 @@ export class Listener {
       resetPrecision,
     };
     return { reading, refusal, exitCode };
+  }
+
+  #readRefusal(): void {
+    const refusal = this.#unread;
+    if (!refusal) return;
+    this.#unread = undefined;
+    const headers = Object.entries(refusal.headers).map(([name, value]) => `${name}: ${value}`);
+    const message = [refusal.body, ...headers].join(', ');
+    this.#reader.overhear({ message, httpStatus: refusal.httpStatus }, refusal.time);
   }
 
   #splitter(): RowSplitter {
