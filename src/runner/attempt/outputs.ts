@@ -70,11 +70,18 @@ async function recordOutputs(work: Work, { how }: Ending): Promise<Changes> {
     return { work: 'OnlyInWorkspace', fault: new Fault('SecretInChanges', text) };
   }
   // A turn that completed has been searched for stray work already.
-  const hasStray = how !== 'Completed' && (await checkout.strayWork()).length > 0;
+  const hasStray = how !== 'Completed' && (await mayHaveStrayWork(work));
   const isTooLarge = statSync(pathOf(work, DIFF_OUTPUT)).size > MAX_RESULT_BYTES;
   if (hasStray || isTooLarge || checkout.hasWorkSetAside) return { work: 'OnlyInWorkspace' };
   return { work: isEmpty ? 'None' : 'Declared' };
 }
+
+/** The search reads the agent's repository, which may be broken. The diff does not depend on it. */
+const mayHaveStrayWork = ({ checkout }: Work): Promise<boolean> =>
+  checkout.strayWork().then(
+    (stray) => stray.length > 0,
+    () => true,
+  );
 
 /** An earlier attempt's output is kept, but must not pass for this one's. */
 function setAside(work: Work, name: string): void {

@@ -109,6 +109,16 @@ describe('an attempt', () => {
     expect(read('record/outputs/diff')).toMatch(/\+200000\n$/);
   });
 
+  test('keeps the diff if the search for stray work fails', async () => {
+    const { attempt, provider } = await aWorld();
+    const damage = `git switch -qc side; echo lost > lost; git add lost; git commit -qm Lost
+      rm -f .git/objects/$(git rev-parse HEAD:lost | sed 's,..,&/,'); git switch -qf -`;
+    provider.answerWith({ runCommand: damage }, WRITE, { refuse: 'overload' });
+    const { outputs, ended } = await attempt();
+    expect(outputs.diff).toContain('+new');
+    expect(ended.work).toBe('OnlyInWorkspace');
+  });
+
   test("takes the agent's word for the tokens if it has no proxy", async () => {
     const { attempt, bin } = await aWorld({ agent: { name: 'claude-code' } });
     const usage = { input_tokens: 70, output_tokens: 5 };
