@@ -39,7 +39,11 @@ export async function runCheck(work: Work, verify: Verify): Promise<void> {
   const round = progress.value.turn.failedChecks + 1;
   if (failure) {
     const text = aboutFailedCheck(command, failure, output.slice(-OUTPUT_FOR_AGENT));
-    updateTurn(progress, { failedChecks: round, request: { about: 'Check', text } });
+    updateTurn(progress, {
+      failedChecks: round,
+      passed: undefined,
+      request: { about: 'Check', text },
+    });
     journal.note(`The check ${failure}.`);
   } else {
     updateTurn(progress, { passed: command });

@@ -9,7 +9,12 @@ import { updateTurn, type Request } from './progress.js';
 import type { Ending, Work } from './work.js';
 
 /** Each either throws a fault, or leaves a request for the agent, or finds nothing wrong. */
-const REVIEWS = [reviewQuestion, reviewStrayWork, reviewSilence, reviewByCheck];
+const REVIEWS: ((work: Work) => void | Promise<void>)[] = [
+  reviewQuestion,
+  reviewStrayWork,
+  reviewSilence,
+  reviewByCheck,
+];
 
 export async function takeTurn(work: Work): Promise<Ending> {
   const pending = () => work.progress.value.turn.request;

@@ -68,6 +68,14 @@ describe('a check', () => {
     expect(revived.ended).toMatchObject({ how: 'Completed', checks: { failed: 3, passed: true } });
   });
 
+  test('that was edited and fails is not reported as passed', async () => {
+    const { attempt, provider } = await aWorld();
+    provider.answerWith(DONE);
+    await attempt({ verify: { command: 'true' } });
+    const { ended } = await attempt({ verify: { command: 'false', maxRounds: 1 } });
+    expect(ended).toMatchObject({ how: 'VerifyFailed', checks: { failed: 1, passed: false } });
+  });
+
   test('that outlasts its timeout fails, and leaves no child or daemon', async () => {
     const command = 'setsid sleep 600 & echo $! > ~/pids; sleep 600 & echo $! >> ~/pids; wait';
     const { attempt, provider, read } = await aWorld({
