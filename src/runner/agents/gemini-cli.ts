@@ -17,8 +17,9 @@ function variables() {
 /** The values of `headers` and `env` are expanded a second time. */
 const escapeDollars = (text: string) => text.replaceAll('$', '\\$');
 
-/** A word that begins with `@` would be replaced with the file of that name. */
-const escapeImports = (text: string) => text.replace(/(?<!\S)@(?=[./a-z])/gi, '\\@');
+/** Outside code, a word that begins with `@` would be replaced with the file of that name. */
+const escapeImports = (text: string) =>
+  text.replace(/(`+)[^]*?\1|(?<!\S)@(?=[./a-z])/gi, (found) => (found === '@' ? '\\@' : found));
 
 export const geminiCli: Launcher = {
   program: 'gemini',

@@ -28,7 +28,10 @@ export const opencode: Launcher = {
   conversationPaths: ['.local/share/opencode'],
   launch({ provider, baseURL, hasProxy, instructions, mcpServers, args, scratch, ...task }) {
     const { id, path } = apiOf(provider);
-    const model = (task.model ?? OPENCODE_DEFAULT_MODELS[id]).replace(RegExp(`^${id}/`), '');
+    const asked = task.model ?? OPENCODE_DEFAULT_MODELS[id];
+    const model = asked.replace(RegExp(`^${id}/`), '');
+    // An agent that signs in by itself may name any provider that opencode knows.
+    const fullName = !baseURL && asked.includes('/') ? asked : `${id}/${model}`;
     const choosesModel = args.some((arg) => /^(-m|--model)(=|$)/.test(arg));
     const instructionsFile = join(scratch, 'instructions.md');
     const options = {
@@ -54,7 +57,7 @@ export const opencode: Launcher = {
         '--print-logs',
         '--log-level=ERROR',
         '--auto',
-        ...(choosesModel ? [] : [`--model=${id}/${model}`]),
+        ...(choosesModel ? [] : [`--model=${fullName}`]),
         ...args,
       ],
       env: { OPENCODE_CONFIG_CONTENT: literalJson(settings) },
