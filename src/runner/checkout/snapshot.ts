@@ -1,7 +1,7 @@
 // Finds the files that differ from the base. It stores none of them, and writes no index as large as
 // the repository, so it costs about as much as `git status`.
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, readdirSync, rmSync, type Stats } from 'node:fs';
+import { constants, copyFileSync, existsSync, readdirSync, rmSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import {
   ABSENT,
@@ -144,7 +144,9 @@ async function listSuspects({ directory, ours, base }: Store): Promise<Snapshot>
   return suspects;
 }
 
-const isHuge = ({ stats }: Change) => (stats?.size ?? 0) > MAX_CONTENT_BYTES;
+/** Such a file is known by its size and time, so that one which a command left stops nothing. */
+const isUnread = ({ stats }: Change) =>
+  stats !== undefined && (stats.size > MAX_CONTENT_BYTES || !(stats.mode & constants.S_IRUSR));
 
 function isStorable({ before, stats }: Change): boolean {
   if (stats?.isDirectory()) return before?.mode === GITLINK;
@@ -153,7 +155,8 @@ function isStorable({ before, stats }: Change): boolean {
 
 /** git calls a file modified if it was committed with other line ends than its attributes ask for. */
 function isAsCommitted(git: Git, path: string, { before, after, stats }: Change): boolean {
-  if (!before || before.mode !== after?.mode || !stats?.isFile() || isHuge({ stats })) return false;
+  if (!before || before.mode !== after?.mode || !stats?.isFile() || isUnread({ stats }))
+    return false;
   const content = git.read(path) ?? '';
   const hash = createHash(before.id.length === 40 ? 'sha1' : 'sha256');
   return hash.update(`blob ${content.length}\0`).update(content).digest('hex') === before.id;
@@ -174,10 +177,10 @@ export async function takeSnapshot(store: Store): Promise<Snapshot> {
   }
 
   const present = [...files].filter(([, change]) => isStorable(change));
-  const versions = await identify(store, new Map(present.filter(([, file]) => !isHuge(file))));
+  const versions = await identify(store, new Map(present.filter(([, file]) => !isUnread(file))));
   for (const [path, file] of present) {
     const unread = { mode: '100644', id: [file.stats?.size, file.stats?.mtimeMs].join('@') };
-    file.after = isHuge(file) ? unread : versions.get(path);
+    file.after = isUnread(file) ? unread : versions.get(path);
   }
   const differs = ([path, file]: [string, Change]) =>
     nameOf(file.before) !== nameOf(file.after) && !isAsCommitted(ours, path, file);

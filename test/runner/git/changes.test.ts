@@ -160,6 +160,14 @@ describe('beside setup and verify', () => {
       ['A  a'],
     ],
     [
+      'a file that they left unreadable does no harm',
+      [
+        ['Command', 'echo locked > locked; chmod 0 locked README'],
+        ['Agent', 'echo a > a'],
+      ],
+      ['A  a'],
+    ],
+    [
       'a file that the agent changed in any round stays',
       [
         ['Agent', 'echo a > a; echo gone > gone'],
