@@ -11,6 +11,8 @@ export function environmentOf({ env, layout }: Pick<Pod, 'env' | 'layout'>): Nod
   const direct = [env.NO_PROXY ?? env.no_proxy ?? [], PROXY_HOST, 'localhost'].flat().join();
   return {
     ...Object.fromEntries(kept),
+    // The start script kept them from our own Node.
+    ...(env.AGENTRUN_NODE_OPTIONS && { NODE_OPTIONS: env.AGENTRUN_NODE_OPTIONS }),
     HOME: layout.home,
     // Ours come last, so that a project is built with the image's own Node if it has one.
     PATH: `${env.PATH ?? ''}:${RUNNER_DIRECTORY}/bin`,

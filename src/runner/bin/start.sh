@@ -1,5 +1,8 @@
 # Process 1 of a container with the user's image. It starts one of our programs on our own Node.
 here=${0%/*}
+# These are meant for the user's programs, and may name a file that only the checkout has.
+export AGENTRUN_NODE_OPTIONS="$NODE_OPTIONS"
+unset NODE_OPTIONS
 
 runs() { "$here/bin/node" --version >/dev/null 2>&1; }
 # Node needs the C++ library, so ours is there for an image that has none.
