@@ -49,7 +49,9 @@ export const aboutEarlierTurn = (number: number, prompt: string, answer?: string
   paragraphs(
     `Request ${number} was:`,
     quoted(prompt),
-    answer === undefined ? 'It was not finished.' : `It was answered with:\n\n${quoted(answer)}`,
+    answer === undefined
+      ? 'No answer to it was recorded, so only the files show how far it got.'
+      : `It was answered with:\n\n${quoted(answer)}`,
   );
 
 export const BEFORE_EARLIER_TURNS =

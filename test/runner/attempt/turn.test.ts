@@ -182,6 +182,13 @@ describe('a follow-up', () => {
     expect([outputs.answer, outputs['earlier-answer']]).toEqual([undefined, 'First answer.']);
   });
 
+  test('does not call a turn unfinished that a pod with no runner may have finished', async () => {
+    const { attempt, provider, told } = await aWorld();
+    provider.answerWith(DONE);
+    await attempt(second);
+    expect(told(0)).toMatch(new RegExp(`${PROMPT}.*No answer to it was recorded`, 's'));
+  });
+
   test('tells an agent of the turns that its conversation missed, and of no others', async () => {
     const { attempt, provider, told } = await aWorld();
     provider.answerWith({ say: 'First answer.' }, { say: 'Second answer.' }, DONE);
