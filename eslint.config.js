@@ -4,8 +4,9 @@ import tseslint from 'typescript-eslint';
 
 /** What each layer of src/ may import. See docs/architecture.md. */
 const layers = {
-  cli: ['reconcilers', 'controller', 'telemetry', 'policy', 'diagnosis', 'api'],
-  reconcilers: ['controller', 'telemetry', 'policy', 'diagnosis', 'api'],
+  cli: ['reconcilers', 'notifications', 'controller', 'telemetry', 'policy', 'diagnosis', 'api'],
+  reconcilers: ['notifications', 'controller', 'telemetry', 'policy', 'diagnosis', 'api'],
+  notifications: ['controller', 'network', 'telemetry', 'policy', 'api'],
   runner: ['network', 'policy', 'diagnosis', 'api'],
   controller: ['network', 'telemetry'],
   network: [],

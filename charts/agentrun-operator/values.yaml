@@ -44,6 +44,14 @@ profiles: []
 #    namespace: agents
 #    spec: … # as `agentrun init claude-code` prints it
 
+# Who is told when runs finish and when gates close or open. See docs/notifications.md.
+notifications: []
+#  - secretName: slack # in the release's namespace, with the address under the key `url`
+#    format: Slack # or JSON
+#    events: [RunSucceeded, RunFailed, GateUnavailable, GateAvailable] # the default
+#    namespaces: [agents] # the default is all
+#    selector: { matchLabels: { team: payments } } # the default is every run
+
 userRoles:
   # Create the roles viewer, submitter, gate-editor, profile-editor and workspace-reader.
   create: true
@@ -97,6 +105,10 @@ networkPolicy:
   apiServer:
     to: []
     ports: [443, 6443]
+  # The receivers of notifications, or the proxy that leads to them. It applies only if there are any.
+  notifications:
+    to: []
+    ports: [80, 443]
   # The peers that answer DNS.
   dnsTo: []
   # More rules, written as in a NetworkPolicy.

@@ -27,6 +27,11 @@ export function register(program: Command): void {
       "a Secret in each run's namespace with which to pull that image (repeatable)",
       (name, names?: string[]) => [...(names ?? []), name],
     )
+    .option(
+      '--notify <receiver>',
+      "a receiver of notifications, such as '{urlFile: slack.txt, format: Slack}' (repeatable)",
+      (text, texts?: string[]) => [...(texts ?? []), text],
+    )
     .addOption(
       new Option('--log-level <level>', 'the least that is logged')
         .choices(LOG_LEVELS)

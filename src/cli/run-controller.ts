@@ -5,6 +5,8 @@ import { hostname } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { connect } from '../controller/client.js';
 import { LeaderElection, NotLeaderError } from '../controller/leader-election.js';
+import { checkAddresses } from '../notifications/notify.js';
+import { parseReceivers } from '../notifications/receiver.js';
 import { Operator } from '../reconcilers/operator.js';
 import type { LogLevel } from '../telemetry/log-levels.js';
 import { createLogger } from '../telemetry/logger.js';
@@ -22,6 +24,7 @@ export interface ControllerFlags {
   leaderElectionId: string;
   runnerImage?: string;
   runnerImagePullSecret?: string[];
+  notify?: string[];
   logLevel: LogLevel;
 }
 
@@ -29,6 +32,8 @@ export async function runController(flags: ControllerFlags): Promise<void> {
   // Left to itself, V8 lets the heap grow to four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=30');
   const logger = createLogger(flags.logLevel);
+  const receivers = parseReceivers(flags.notify ?? [], flags.namespace);
+  await checkAddresses(receivers, logger);
   const metrics = new Metrics();
   metrics.includeProcess();
   const world = { clock, random: Math.random, logger, metrics };
@@ -54,6 +59,7 @@ export async function runController(flags: ControllerFlags): Promise<void> {
     client: election?.client ?? client,
     namespace,
     runner,
+    receivers,
   });
   const { readiness } = operator;
   const telemetry = await startTelemetryServer({ ...world, port: flags.metricsPort, readiness });

@@ -12,6 +12,7 @@ import {
 import { gateSchema, type Gate } from '../api/provider-gate.js';
 import { WatchCache } from '../controller/cache.js';
 import { keyOf, PODS, type KubeObject } from '../controller/resource.js';
+import { keepingLabels } from '../notifications/labels.js';
 import { isWaiting } from '../policy/admission.js';
 import { wasServed } from '../policy/served.js';
 import type { Context } from './context.js';
@@ -96,13 +97,13 @@ export function createCaches(context: Context): Caches {
     runs: new WatchCache<Run | Unreadable>({
       ...context,
       resource: AGENT_RUNS,
-      parse: parserOf(runSchema),
+      parse: keepingLabels(context.receivers, parserOf(runSchema)),
       indexes: RUN_INDEXES,
     }),
     gates: new WatchCache({
       ...context,
       resource: PROVIDER_GATES,
-      parse: parserOf(gateSchema),
+      parse: keepingLabels(context.receivers, parserOf(gateSchema)),
       indexes: BY_NAMESPACE,
     }),
     profiles: new WatchCache({

@@ -2,6 +2,7 @@ import type { RunnerImage } from '../api/runner-settings.js';
 import type { Random } from '../controller/backoff.js';
 import type { ApiClient } from '../controller/client.js';
 import type { Clock } from '../controller/clock.js';
+import type { Receiver } from '../notifications/receiver.js';
 import type { Logger } from '../telemetry/logger.js';
 import type { Metrics } from '../telemetry/metrics.js';
 
@@ -19,4 +20,6 @@ export interface Context {
   namespace?: string;
   /** Without it, no run that has an agent starts. */
   runner?: RunnerImage;
+  /** Those who get notifications. */
+  receivers?: Receiver[];
 }

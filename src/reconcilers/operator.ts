@@ -1,10 +1,12 @@
 // The caches and the controllers that read them. A standby keeps the caches warm and writes nothing.
 import { once } from 'node:events';
 import { Controller } from '../controller/controller.js';
+import { notify } from '../notifications/notify.js';
 import { RunMetrics } from './agent-run/report/metrics.js';
 import { runReconciler } from './agent-run/reconciler.js';
 import { watchRuns } from './agent-run/watches.js';
 import { createCaches, type Caches } from './caches.js';
+import { viewOf } from './cluster-view.js';
 import type { Context } from './context.js';
 import { GateMetrics } from './provider-gate/metrics.js';
 import { Scheduler } from './scheduler/scheduler.js';
@@ -87,6 +89,9 @@ export class Operator {
       this.#runMetrics.survey([...caches.runs.values()].filter(isReadable), context.clock.now());
     });
     context.logger.info('Reconciling');
-    await Promise.all([runs.run(signal), namespaces.run(signal)]);
+    const notifying = (context.receivers ?? []).map((receiver) =>
+      notify(receiver, viewOf(caches), context, signal),
+    );
+    await Promise.all([runs.run(signal), namespaces.run(signal), ...notifying]);
   }
 }

@@ -2,6 +2,7 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { parseReceivers } from '../../src/notifications/receiver.js';
 import { may } from './harness/access.js';
 import {
   api,
@@ -132,8 +133,39 @@ describe('the chart', () => {
       values: { watchNamespace: 'a', gates: [{ name: 'claude', namespace: 'b' }] },
       cause: 'the controller watches only "a"',
     },
+    { values: { notifications: [{ secretName: 'slack' }] }, cause: "missing property 'format'" },
+    {
+      values: { notifications: [{ secretName: 'slack', format: 'Slack', events: ['Failed'] }] },
+      cause: '/notifications/0/events/0',
+    },
+    {
+      values: {
+        watchNamespace: 'a',
+        notifications: [{ secretName: 'slack', format: 'Slack', namespaces: ['b'] }],
+      },
+      cause: 'notifications[0] names the namespace "b"',
+    },
   ])('refuses bad values with: $cause', async ({ values, cause }) => {
     await expect(renderChart(values)).rejects.toThrow(cause);
+  });
+
+  test('mounts the Secret of each receiver, and lets notifications out', async () => {
+    const selector = { matchLabels: { team: 'true' } };
+    const { Deployment, NetworkPolicy } = await renderChart({
+      notifications: [{ secretName: '123', format: 'JSON', selector }],
+      networkPolicy: { enabled: true, notifications: { ports: [3128] } },
+    });
+    const { containers, volumes } = Deployment.spec.template.spec;
+    const [{ args, volumeMounts }] = containers;
+
+    const flags = args.flatMap((arg) => arg.match(/^--notify=(.*)/)?.[1] ?? []);
+    expect(parseReceivers(flags)).toMatchObject([
+      { name: '123', urlFile: `${volumeMounts[0].mountPath}/url`, selector: [{ key: 'team' }] },
+    ]);
+    expect(volumes).toMatchObject([
+      { name: volumeMounts[0].name, secret: { secretName: '123', optional: true } },
+    ]);
+    expect(NetworkPolicy.spec.egress).toContainEqual({ ports: [{ port: 3128 }] });
   });
 
   test("keeps users' text as text", async () => {

@@ -44,6 +44,15 @@ spec:
             {{- with .Values.watchNamespace }}
             - {{ printf "--namespace=%s" . | quote }}
             {{- end }}
+            {{- range $index, $receiver := .Values.notifications }}
+            {{- range $receiver.namespaces }}
+            {{- if ne . ($.Values.watchNamespace | default .) }}
+            {{- fail (printf "notifications[%d] names the namespace %q, but the controller watches only %q." $index . $.Values.watchNamespace) }}
+            {{- end }}
+            {{- end }}
+            {{- $address := dict "name" $receiver.secretName "urlFile" (printf "/etc/agentrun/notifications/%d/url" $index) }}
+            - {{ omit $receiver "secretName" | merge $address | toJson | printf "--notify=%s" | quote }}
+            {{- end }}
           {{- with .Values.env }}
           env:
             {{- toYaml . | nindent 12 }}
@@ -68,6 +77,23 @@ spec:
             {{- toYaml .Values.resources | nindent 12 }}
           securityContext:
             {{- toYaml .Values.securityContext | nindent 12 }}
+      {{- with .Values.notifications }}
+          volumeMounts:
+            {{- range $index, $_ := . }}
+            - name: notifications-{{ $index }}
+              mountPath: /etc/agentrun/notifications/{{ $index }}
+              readOnly: true
+            {{- end }}
+      # Optional, so that a missing Secret stops no run. The kubelet fills the volume once it exists.
+      volumes:
+        {{- range $index, $receiver := . }}
+        - name: notifications-{{ $index }}
+          secret:
+            secretName: {{ $receiver.secretName | quote }}
+            optional: true
+            items: [{ key: url, path: url }]
+        {{- end }}
+      {{- end }}
       affinity:
         {{- if .Values.affinity }}
         {{- toYaml .Values.affinity | nindent 8 }}

@@ -38,6 +38,18 @@ spec:
       to:
         {{- toYaml . | nindent 8 }}
       {{- end }}
+    {{- if .Values.notifications }}
+    {{- /* `helm upgrade --reuse-values` brings no new defaults. */}}
+    {{- $receivers := .Values.networkPolicy.notifications | default dict }}
+    - ports:
+        {{- range $receivers.ports | default (list 80 443) }}
+        - port: {{ . }}
+        {{- end }}
+      {{- with $receivers.to }}
+      to:
+        {{- toYaml . | nindent 8 }}
+      {{- end }}
+    {{- end }}
     {{- with .Values.networkPolicy.extraEgress }}
     {{- toYaml . | nindent 4 }}
     {{- end }}

@@ -10,11 +10,13 @@ import { testKubeconfig } from './kubeconfig.js';
 import { usesRelease } from './mode.js';
 import { Namespace } from './namespace.js';
 import { MockProvider } from './provider.js';
+import { LOCAL_RECEIVER_FLAG, MockReceiver } from './receiver.js';
 import { RUNNER_IMAGE } from './runner-image.js';
 
 export { aGate, aProfile, aRun, behave, busyboxAgent, scriptedAgent } from './agent.js';
 export { LocalController, ReleasedController } from './controller.js';
 export { Namespace, readManifests } from './namespace.js';
+export { NOTIFIED } from './receiver.js';
 export { until } from './until.js';
 
 export const api = await connect(testKubeconfig());
@@ -29,6 +31,8 @@ interface Fixtures {
   /** Runs the CLI with that kubeconfig. */
   agentrun: (...args: string[]) => ReturnType<typeof runCli>;
   provider: MockProvider;
+  /** Hears in Slack's format of the runs in `ns` that have the labels `NOTIFIED`. */
+  receiver: MockReceiver;
 }
 
 /** For a test that starts its own controllers, or needs none. */
@@ -62,13 +66,22 @@ export const testWithoutController = base.extend<Fixtures>({
     await use(provider);
     provider.stop();
   },
+  receiver: async ({ ns }, use) => {
+    const receiver = await MockReceiver.start(ns.name);
+    await use(receiver);
+    receiver.stop();
+  },
 });
 
 /** A test whose namespace a controller watches. */
 export const test = testWithoutController.extend<{ controller: Controller }>({
   controller: [
     async ({ ns, task }, use) => {
-      const flags = [`--namespace=${ns.name}`, `--runner-image=${RUNNER_IMAGE}`];
+      const flags = [
+        `--namespace=${ns.name}`,
+        `--runner-image=${RUNNER_IMAGE}`,
+        LOCAL_RECEIVER_FLAG,
+      ];
       const local = usesRelease ? undefined : new LocalController(flags);
       const controller = local ?? new ReleasedController(api);
       await local?.start();

@@ -6,6 +6,7 @@ import { execa, type Options } from 'execa';
 import { applyCrds, cluster, runVitest, withCluster } from '../../cluster/throwaway.js';
 import { usesRelease } from './mode.js';
 import { installPackages } from './packages.js';
+import { createReceiverSecret, RECEIVER_VALUES } from './receiver.js';
 import { buildImage, createReleaseNamespace, installRelease, uninstallRelease } from './release.js';
 import { buildRunnerImage } from './runner-image.js';
 
@@ -18,7 +19,11 @@ async function startRelease(shown: Options) {
   await buildImage(shown);
   await createReleaseNamespace(shown);
   // An earlier run with local controllers may have applied the CRDs.
-  await installRelease({ flags: ['--take-ownership', '--force-conflicts'] }, shown);
+  await createReceiverSecret(shown);
+  await installRelease(
+    { values: RECEIVER_VALUES, flags: ['--take-ownership', '--force-conflicts'] },
+    shown,
+  );
 }
 
 /** Installing is slow, so it is left out when the arguments leave out its test. */

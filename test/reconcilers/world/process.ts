@@ -18,6 +18,7 @@ export const RUNNER = { image: 'agentrun:1' };
 export interface Connection {
   /** What the controller's flags say of the runner. */
   runner?: object;
+  receivers?: object[];
   /** Milliseconds on the way to the API server, and again on the way back. */
   latency?: () => number;
   /** How long a change takes to come down a watch. */
@@ -47,6 +48,7 @@ export class Process {
       random: () => 0.5,
       logger,
       metrics,
+      receivers: connection.receivers,
       runner: 'runner' in connection ? connection.runner : RUNNER,
     });
     setMaxListeners(0, this.#dead.signal);
