@@ -17,6 +17,10 @@ test.each([
   [{ type: 'streamable-http', url, disabled: false, autoApprove: [] }, { url }],
   [{ httpUrl: url, trust: true }, { url }],
   [{ serverUrl: url }, { url }],
+  [
+    { command: 'db', args: ['${USER}', '${PORT:-5432}'] },
+    { command: 'db', args: ['${USER}', '${PORT:-5432}'] },
+  ],
 ])('%j is understood', (server, docs) => {
   expect(parse(server)).toEqual({ docs });
   expect(parse(server, 'servers')).toEqual({ docs });
@@ -28,7 +32,7 @@ test.each([
   [{ url, command: 'db' }, 'needs either a url or a command'],
   [{ command: 'db', excludeTools: ['drop'] }, 'the field "excludeTools"'],
   [{ url, env: { A: 'hunter2' } }, 'takes no args or env'],
-  [{ url, headers: { Authorization: 'hunter2 ${TOKEN}' } }, 'which a run does not fill in'],
+  [{ url, headers: { Authorization: 'hunter2 ${input:token}' } }, 'which a run does not fill in'],
   [{ url: 'https://me:hunter2@example.com' }, 'docs.url'],
   [{ command: ['db'] }, 'mcpServers.docs.command'],
   [{ url, disabled: true }, 'no enabled server'],

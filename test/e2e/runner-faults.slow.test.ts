@@ -66,7 +66,7 @@ describe.concurrent('under the runner', () => {
     const { status } = await ns.untilPhase('fix', 'Failed');
     expect(status.recentAttempts).toMatchObject([{ cause: 'MaxBudget', usage: provider.served }]);
     expect(provider.requests).toHaveLength(2);
-    expect((await ns.get('ProviderGate', 'anthropic')).status.state).toBe('Open');
+    expect((await ns.get('ProviderGate', 'anthropic')).status.state).toBe('Available');
   });
 
   test('a full volume is named, and the run goes on once it is larger', async ({

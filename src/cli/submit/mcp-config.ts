@@ -74,8 +74,8 @@ function faultOf(name: string, entry: Entry): string | undefined {
     [kind === 'url' && (server.args ?? server.env), 'has a url, so it takes no args or env.'],
     [kind === 'command' && server.headers, 'has a command, so it takes no headers.'],
     [
-      /\$\{[^}]+\}/.test(JSON.stringify(server)),
-      'uses a variable such as ${TOKEN}, which a run does not fill in. Write the value out if anyone who can read the run may see it.',
+      /\$\{\w+:(?!-)/.test(JSON.stringify(server)),
+      "uses an editor's own kind of variable, which a run does not fill in. Write ${NAME} for a variable of the agent's container.",
     ],
   ];
   return faults.find(([isFaulty]) => isFaulty)?.[1];
