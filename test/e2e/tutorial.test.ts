@@ -49,7 +49,7 @@ test('the commands of step 4 show a failed check and a follow-up', async ({
     commands.slice(1).join('\n'),
   );
   expect(exitCode, stderr).toBe(0);
-  expect(stderr).toMatch(/cannot access 'DONE'.*made the missing file.*Also update the changelog/s);
+  expect(stderr).toMatch(/No such file.*made the missing file.*Also update the changelog/s);
   expect(stdout.match(/Turn \d succeeded:.*/g)).toEqual(turns);
   expect(stdout).toContain('+Fix the flaky test\n+Also update the changelog');
 });
