@@ -44,7 +44,7 @@ export const proxyReportSchema = z.object({
   tokens: z.object({ inputTokens: count(), cachedInputTokens: count(), outputTokens: count() }),
   /** The requests that have not ended yet. */
   open: count(),
-  /** The responses that the model began to give and that named no tokens. */
+  /** The responses that the model began to give and that did not name all their tokens. */
   uncounted: count(),
   /** The proxy has refused a request because the budget is spent. */
   overBudget: z.boolean(),

@@ -127,7 +127,9 @@ export class Listener {
   #splitter(): RowSplitter {
     return new RowSplitter((row, isShortened) => {
       this.#wasEvent = false;
-      this.#reader.readRow(`${formatInstant(Date.now())} ${row}`, isShortened);
+      // The reader cuts and tidies what it quotes, after which a secret might not be found.
+      const masked = this.#pod.secrets.mask(row);
+      this.#reader.readRow(`${formatInstant(Date.now())} ${masked}`, isShortened);
       this.#quote(row);
     });
   }

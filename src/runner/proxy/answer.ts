@@ -65,7 +65,11 @@ function tokenReader({ api, tally }: Exchange, contentType = ''): Reader {
     const tokens = api.usage.schema.safeParse(value).data;
     if (tokens) tally?.count(tokens);
   });
-  return api.unwrap?.(contentType, read) ?? read;
+  const readFigures = api.unwrap?.(contentType, read) ?? read;
+  return (chunk) => {
+    tally?.received(chunk);
+    readFigures(chunk);
+  };
 }
 
 export async function passAnswer(answer: IncomingMessage, exchange: Exchange): Promise<void> {

@@ -111,6 +111,6 @@ export async function forward(
   } finally {
     // An agent reads no answer until its whole request has been taken.
     request.unpipe().resume();
-    tally?.close(signal.aborted);
+    tally?.close({ isWhole: response.writableEnded, hasAgentHungUp: signal.aborted });
   }
 }

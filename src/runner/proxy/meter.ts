@@ -11,6 +11,8 @@ const noTokens = (): Tokens => ({ inputTokens: 0, cachedInputTokens: 0, outputTo
 
 const LIMIT_HEADER = /retry|rate-?limit|^date$|^x-amzn-errortype$|^x-codex-.*(reset|limit|used)/;
 const BYTES_PER_TOKEN = 4;
+/** An agent may hang up on the few bytes that close a stream after its last figures. */
+const CLOSING_BYTES = 256;
 
 /** The record of one request for a completion. */
 export interface Tally {
@@ -18,9 +20,11 @@ export interface Tally {
   sent: (chunk: Buffer) => void;
   served: () => void;
   refused: (httpStatus: number, headers: Record<string, string | string[]>, body: string) => void;
+  /** Takes each piece of the answer, before any figures in it are counted. */
+  received: (chunk: Buffer) => void;
   /** Takes the totals that the answer has named so far. */
   count: (tokens: Tokens) => void;
-  close: (hasAgentHungUp: boolean) => void;
+  close: (how: { isWhole: boolean; hasAgentHungUp: boolean }) => void;
 }
 
 /** Emits `change` whenever its report has changed. */
@@ -64,6 +68,7 @@ export class Meter extends EventEmitter<{ change: [] }> {
     const seen = noTokens();
     let outcome: 'served' | 'refused' | undefined;
     let sentBytes = 0;
+    let bytesSinceCount = 0;
     return {
       sent: ({ length }) => {
         sentBytes += length;
@@ -76,14 +81,19 @@ export class Meter extends EventEmitter<{ change: [] }> {
         outcome = 'refused';
         this.#refuse(...refusal);
       },
+      received: ({ length }) => {
+        bytesSinceCount += length;
+      },
       count: (tokens) => {
+        bytesSinceCount = 0;
         this.#raise(seen, tokens);
       },
-      close: (hasAgentHungUp) => {
+      close: ({ isWhole, hasAgentHungUp }) => {
         const isUncounted = outcome !== 'refused' && totalTokens(seen) === 0;
         // Otherwise an agent could spend for ever by hanging up just before the tokens are named.
         if (isUncounted && hasAgentHungUp) this.#estimated += sentBytes / BYTES_PER_TOKEN;
-        if (isUncounted && outcome === 'served') report.uncounted++;
+        const wentOn = !isWhole && bytesSinceCount > CLOSING_BYTES;
+        if ((isUncounted || wentOn) && outcome === 'served') report.uncounted++;
         this.#update({ open: report.open - 1 });
       },
     };

@@ -101,6 +101,16 @@ describe('an attempt', () => {
     expect((await attempt({ turn: 2 })).outputs.diff).toContain('+safe');
   });
 
+  test("masks a Secret in an agent's error before that is tidied", async () => {
+    const secret = String.raw`with\a-backslash-in-the-middle`;
+    const { attempt, bin } = await aWorld({ env: { AGENTRUN_SECRET_0: secret } });
+    const error = { ...RESULT, is_error: true, result: `API Error: 529 Overloaded ${secret}` };
+    replaceAgent(bin, [INIT], `printf '%s\\n' '${JSON.stringify(error)}'`);
+    const { log, ended } = await attempt();
+    expect(ended.how).toBe('Refused');
+    expect(log).not.toContain('a-backslash');
+  });
+
   test('keeps a diff that is too large for a result in the workspace', async () => {
     const { attempt, provider, read } = await aWorld();
     provider.answerWith({ runCommand: 'seq 200000 > big' }, DONE);

@@ -152,6 +152,21 @@ test('an agent that hangs up is hung up for, and the tokens so far are kept', as
   expect(await proxy.settled()).toMatchObject({ tokens: tokens(7, 0, 3), uncounted: 0 });
 });
 
+test('an answer that is cut well after its last figures is not taken to be counted', async () => {
+  let goOn;
+  const upstream = await serve((response) => {
+    response.write(event({ message: { usage } }));
+    goOn = () => response.write(event({ delta: 'word '.repeat(100) }));
+  });
+  const proxy = await proxyTo('Anthropic', upstream.url);
+  const answer = await proxy.open();
+  await once(answer, 'data');
+  goOn();
+  await once(answer, 'data');
+  answer.destroy();
+  expect(await proxy.settled()).toMatchObject({ tokens: tokens(7, 0, 3), uncounted: 1 });
+});
+
 test('hanging up before the tokens are named does not get round the budget', async () => {
   const upstream = await serve((response) => response.write(event({ delta: 'All of it.' })));
   const proxy = await proxyTo('OpenAI', upstream.url, { budget: { tokens: 100, spent: 0 } });
