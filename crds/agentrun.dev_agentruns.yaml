@@ -1883,8 +1883,10 @@ spec:
                         - Delivered
                         - NoChanges
                         - Failed
-                      description: Pending means that it waits for its next try, and Running that a
-                        try has a Job.
+                        - Skipped
+                      description: Pending means that it waits for its next try, Running that a try
+                        has a Job, and Skipped that deliver was removed before
+                        it was done.
                     branch:
                       description: The branch that it goes to.
                       type: string

@@ -3,6 +3,7 @@ import { runSpecSchema } from './agent-run-spec.js';
 import { runStatusSchema, type Episode, type RunStatus } from './agent-run-status.js';
 import { hasEnded, type Attempt } from './attempt.js';
 import { credentialOf } from './credential.js';
+import { asksForDelivery } from './delivery-status.js';
 import { metadataSchema } from './fields.js';
 import { RETRY_ANNOTATION } from './names.js';
 import { hasNewFollowUp, turnsWaiting } from './turns.js';
@@ -86,11 +87,11 @@ export function unhandledRetryRequest(object: {
   return request === object.status.lastHandledRetryRequest ? undefined : request;
 }
 
-/** Finished, with no retry request, edit or follow-up on its way that would start it again. */
+/** Finished, with no retry request, edit, follow-up or delivery on its way that would start it again. */
 export function isSettled(run: Run): boolean {
   const { phase, reason, observedGeneration, workspaceFreedTime } = run.status;
   if (workspaceFreedTime) return true;
-  if (phase === 'Succeeded') return turnsWaiting(run) <= 0;
+  if (phase === 'Succeeded') return turnsWaiting(run) <= 0 && !asksForDelivery(run);
   if (phase !== 'Failed' || hasNewFollowUp(run)) return false;
   const edited = reason === 'InvalidSpec' && observedGeneration !== run.metadata.generation;
   return !edited && unhandledRetryRequest(run) === undefined;

@@ -17,8 +17,10 @@ export type DeliveryFault = (typeof DELIVERY_FAULTS)[number];
 
 export const deliveryStatusSchema = z.object({
   state: z
-    .enum(['Pending', 'Running', 'Delivered', 'NoChanges', 'Failed'])
-    .describe('Pending means that it waits for its next try, and Running that a try has a Job.'),
+    .enum(['Pending', 'Running', 'Delivered', 'NoChanges', 'Failed', 'Skipped'])
+    .describe(
+      'Pending means that it waits for its next try, Running that a try has a Job, and Skipped that deliver was removed before it was done.',
+    ),
   branch: z.string().optional().describe('The branch that it goes to.'),
   commit: z.string().optional().describe('The latest commit that the run has pushed there.'),
   pullRequestURL: z.string().optional().describe("The address of the branch's pull request."),
@@ -60,7 +62,7 @@ export function isDelivering(status: RunStatus): boolean {
 /** Whether the run's own spec.deliver asks for more than has been done for this turn. */
 export function asksForDelivery({ metadata, spec: { deliver }, status }: Run): boolean {
   const done = deliveryOfTurn(status);
-  if (!deliver || !done) return deliver !== undefined;
+  if (!deliver || !done || done.state === 'Skipped') return deliver !== undefined;
   if (done.state !== 'Delivered' || done.generation === metadata.generation) return false;
   const lacksPullRequest = deliver.pullRequest !== 'None' && done.pullRequestURL === undefined;
   return lacksPullRequest || (deliver.branch ?? done.branch) !== done.branch;

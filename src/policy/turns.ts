@@ -27,5 +27,6 @@ const OWN_FAILURES: (Reason | undefined)[] = [
  */
 export const isTurnSpent = (status: RunStatus): boolean =>
   status.reason === 'Cancelled' ||
+  status.reason === 'DeliveryFailed' ||
   (OWN_FAILURES.includes(status.reason) &&
     attemptsOfTurn(status).at(-1)?.agentStartTime !== undefined);

@@ -16,6 +16,7 @@ import { keepingLabels } from '../notifications/labels.js';
 import { isWaiting } from '../policy/admission.js';
 import { wasServed } from '../policy/served.js';
 import type { Context } from './context.js';
+import { heldLaneKeys, laneKeys } from './delivery/lane.js';
 import { isReadable, parserOf, type Unreadable } from './unreadable.js';
 import { JOBS, parseJob, type Job } from './workload/job.js';
 import { parsePod, withHistory, type Pod } from './workload/pod.js';
@@ -79,6 +80,10 @@ export const RUN_INDEXES = {
   fallbacks: ofReadable(({ metadata, spec }) => (spec.fallbacks ? [metadata.namespace] : [])),
   profile: profileKeys,
   dependsOn: dependencyKeys,
+  /** The lane of its delivery, until that is done. */
+  lane: ofReadable(laneKeys),
+  /** That lane, while its delivery has met something that holds the others too. */
+  heldLane: ofReadable(heldLaneKeys),
 };
 
 export function createCaches(context: Context): Caches {

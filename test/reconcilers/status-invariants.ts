@@ -1,5 +1,6 @@
 // What must hold of every status that the controller writes for a run.
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { REASONS, runStatusSchema } from '../../src/api/agent-run-status.js';
 
 const holds = (status, type: string) =>
@@ -37,7 +38,10 @@ export function assertStatusInvariants(status, before = undefined) {
 }
 
 function assertFollows(before, status) {
-  const staysDone = status.phase === 'Succeeded' || status.turn > before.turn;
+  const staysDone =
+    status.phase === 'Succeeded' ||
+    status.turn > before.turn ||
+    !isDeepStrictEqual(status.delivery, before.delivery);
   assert(before.phase !== 'Succeeded' || staysDone, "a turn's success is final");
   assert((status.latestAttempt ?? 0) >= (before.latestAttempt ?? 0), 'numbers never restart');
 

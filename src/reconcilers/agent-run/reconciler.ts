@@ -3,8 +3,10 @@ import type { Choices } from '../../api/choice.js';
 import { AGENT_RUNS } from '../../api/names.js';
 import type { Instant } from '../../api/time.js';
 import type { Result } from '../../controller/controller.js';
+import { keyOf } from '../../controller/resource.js';
 import { choicesIn, type Caches } from '../caches.js';
 import type { Context } from '../context.js';
+import { DeliveryQueue } from '../delivery/queue.js';
 import { isReadable, reportUnreadable } from '../unreadable.js';
 import type { Refusal } from '../workload/refusal.js';
 import { StuckEvents } from '../workload/stuck-events.js';
@@ -30,13 +32,17 @@ export function runReconciler(
     caches,
     workloads,
     stuckEvents: new StuckEvents(context),
+    deliveries: new DeliveryQueue(caches.runs),
     runMetrics,
   };
 
   return (key) =>
     workloads.accountFor(key, async () => {
       const run = caches.runs.get(key);
-      if (!run) return { kind: 'Done' };
+      if (!run) {
+        shared.deliveries.leave(key, context.clock.now());
+        return { kind: 'Done' };
+      }
       if (!isReadable(run)) {
         await reportUnreadable(context, AGENT_RUNS, run);
         return { kind: 'Done' };
@@ -70,9 +76,22 @@ async function reconcile(
 }
 
 /** A decision that finishes the run is made again once it is known how storing the result went. */
-async function decideAndStore(scope: Scope, seen: Snapshot, now: Instant): Promise<Decision> {
-  const decision = decide(seen, now);
+async function decideAndStore(scope: Scope, observed: Snapshot, now: Instant): Promise<Decision> {
+  const [seen, decision] = decideInQueue(scope, observed, now);
   const attempt = resultDue(seen, decision.status);
   if (!attempt) return decision;
   return decide({ ...seen, storing: await storeResult(scope, seen, attempt) }, now);
+}
+
+/** So is one that is ready to deliver, once the queue has said when. */
+function decideInQueue({ deliveries }: Scope, seen: Snapshot, now: Instant): [Snapshot, Decision] {
+  const decision = decide(seen, now);
+  const request = decision.actions.find((action) => action.kind === 'JoinDeliveryQueue');
+  if (!request) {
+    deliveries.leave(keyOf(seen.run), now);
+    return [seen, decision];
+  }
+  const run = { ...seen.run, status: decision.status };
+  const cleared = { ...seen, clearance: deliveries.join(run, request.isRationed, now) };
+  return [cleared, decide(cleared, now)];
 }

@@ -1,5 +1,6 @@
 import type { Caches } from '../caches.js';
 import type { Context } from '../context.js';
+import type { DeliveryQueue } from '../delivery/queue.js';
 import type { StuckEvents } from '../workload/stuck-events.js';
 import type { RunMetrics } from './report/metrics.js';
 import type { Workloads } from './observe/workloads.js';
@@ -9,5 +10,6 @@ export interface Scope extends Context {
   caches: Caches;
   workloads: Workloads;
   stuckEvents: StuckEvents;
+  deliveries: DeliveryQueue;
   runMetrics: RunMetrics;
 }

@@ -4,6 +4,7 @@ import { isFinished, openEpisode, type Run } from '../../api/agent-run.js';
 import { isOverBudget, type Gate } from '../../api/provider-gate.js';
 import { keyOf } from '../../controller/resource.js';
 import { choicesIn, dependencyKeys, keyBeside, runKeys, type Caches } from '../caches.js';
+import { lacksSecret, laneOf } from '../delivery/lane.js';
 import { isReadable, type Unreadable } from '../unreadable.js';
 import type { Job } from '../workload/job.js';
 import type { Pod } from '../workload/pod.js';
@@ -20,6 +21,9 @@ export function watchRuns(
     enqueue(keyOf(run));
     if (stateAsDependency(before) !== stateAsDependency(after)) {
       runs.byIndex('dependsOn', keyOf(run)).map(keyOf).forEach(enqueue);
+    }
+    if (isReadable(before) && lacksSecret(before) && !(isReadable(after) && lacksSecret(after))) {
+      runs.byIndex('lane', laneOf(before).key).map(keyOf).forEach(enqueue);
     }
     // The TTL of the runs that it depended on may have been waiting for it.
     if (!isReadable(after) || isFinished(after.status)) {

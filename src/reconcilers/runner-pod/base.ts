@@ -63,6 +63,10 @@ function parsed<T>(schema: z.ZodType<T>, value: unknown, field: string): T {
   return result.data;
 }
 
+/** What any container gets. Throws `InvalidTemplate`. */
+export const partIn = (container: object, name: string): Part =>
+  parsed(partSchema, container, `template.spec.containers[${name}]`);
+
 export function baseOf(template: PodTemplate | undefined): Base {
   const spec = parsed(specSchema, template?.spec ?? {}, 'template.spec');
   const isUsers = ({ name }: { name: string }) => !OUR_NAMES.some((our) => our === name);
@@ -77,7 +81,7 @@ export function baseOf(template: PodTemplate | undefined): Base {
         (one) => one.name === name,
       );
       if (another) throw new InvalidTemplate(`template.spec: two containers are named ${name}`);
-      return parsed(partSchema, part, `template.spec.containers[${name}]`);
+      return partIn(part, name);
     },
   };
 }

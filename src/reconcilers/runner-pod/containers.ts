@@ -1,6 +1,7 @@
 // Our containers, each laid over what the template's container of its name gives.
 import type { Variable } from '../../api/agent-run-spec.js';
 import { hasProxy, providerOf, type Agent } from '../../api/agent.js';
+import { splitURL } from '../../api/repository-url.js';
 import { copiedCommand, ownCommand, RUNNER_DIRECTORY } from '../../api/runner/layout.js';
 import { VARIABLES, type Plan } from '../../api/runner/plan.js';
 import { PROXY_VARIABLES, type ProxyPlan } from '../../api/runner/proxy.js';
@@ -20,6 +21,8 @@ export interface Order {
   budget?: ProxyPlan['budget'];
   /** The run's own, for the agent's container alone. */
   env?: Variable[];
+  /** The Secret with which the run delivers. No container of this pod may get it. */
+  writeSecret?: string;
 }
 
 /** The full image, because an agent needs bash, git and certificates. */
@@ -32,7 +35,7 @@ const sized = (cpu: string, memory: string, limit: string) => ({
   limits: { memory: limit },
 });
 const SMALL = sized('50m', '64Mi', '512Mi');
-const MEDIUM = sized('250m', '512Mi', '2Gi');
+export const MEDIUM = sized('250m', '512Mi', '2Gi');
 const LARGE = sized('250m', '512Mi', '4Gi');
 
 const RESTRICTED = { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } };
@@ -47,7 +50,7 @@ interface Own {
   restartPolicy?: 'Always';
 }
 
-const container = (name: OurName, part: Part, own: Own) => ({
+export const container = (name: OurName, part: Part, own: Own) => ({
   name,
   ...own,
   imagePullPolicy: part.imagePullPolicy ?? undefined,
@@ -69,6 +72,16 @@ const subscriptionToken = (agent: Agent): Variable[] =>
 
 const imageOf = ({ plan }: Order, base: Base): string =>
   plan.image ?? base.partOf('agent').image ?? DEFAULT_IMAGE;
+
+/** Only `clone` gets a credential that the repository's URL holds. */
+function withoutCredential(order: Order): Order {
+  const { repository } = order.plan;
+  const bare = repository && { ...repository, url: splitURL(repository.url).url };
+  return { ...order, plan: { ...order.plan, repository: bare } };
+}
+
+export const earlierPromptVariables = (prompts: Order['earlierPrompts'] = []): Variable[] =>
+  prompts.flatMap((prompt, at) => variablesOf({ [`${VARIABLES.earlierPrompt}${at + 1}`]: prompt }));
 
 function planFor(part: Part, order: Order, base: Base): Variable[] {
   const secretPaths = secretPathsOf(part, base.spec.volumes);
@@ -133,7 +146,7 @@ function install(order: Order, base: Base) {
   return container('install', part, {
     ...inUsersImage('install', order, base),
     resources: MEDIUM,
-    env: planFor(part, order, base),
+    env: planFor(part, withoutCredential(order), base),
   });
 }
 
@@ -149,11 +162,9 @@ export function agentContainer(order: Order, base: Base) {
     ...inUsersImage('agent', order, base),
     resources: LARGE,
     env: [
-      ...planFor(part, order, base),
+      ...planFor(part, withoutCredential(order), base),
       ...variablesOf({ [VARIABLES.instructions]: order.instructions }),
-      ...(order.earlierPrompts ?? []).flatMap((prompt, at) =>
-        variablesOf({ [`${VARIABLES.earlierPrompt}${at + 1}`]: prompt }),
-      ),
+      ...earlierPromptVariables(order.earlierPrompts),
     ],
   });
 }

@@ -3,8 +3,14 @@ import { posix } from 'node:path';
 import { hasProxy } from '../../api/agent.js';
 import { RUNNER_DIRECTORY } from '../../api/runner/layout.js';
 import { WORKSPACE_VOLUME } from '../workload/manifest.js';
-import type { Base } from './base.js';
-import { agentPart, credentialKey, type Order } from './containers.js';
+import { partIn, type Base } from './base.js';
+import {
+  agentContainer,
+  agentPart,
+  credentialKey,
+  initContainers,
+  type Order,
+} from './containers.js';
 import { fieldThatShows } from './secrets.js';
 
 /** These get neither the workspace nor anything else of the run's. */
@@ -23,7 +29,7 @@ function sharing({ plan }: Order, { spec }: Base): string | undefined {
 }
 
 function workspaceMount({ partOf }: Base): string | undefined {
-  const name = APART.find((one) =>
+  const name = [...APART, 'deliver' as const].find((one) =>
     partOf(one).volumeMounts.some((mount) => mount.name === WORKSPACE_VOLUME),
   );
   return (
@@ -59,6 +65,30 @@ function keyInReach(order: Order, base: Base): string | undefined {
   return undefined;
 }
 
+const WRITE_KEYS = ['credentials', 'private-key'];
+
+/** Every container counts, since each shares the workspace or the loopback with the agent. */
+function writeTokenInPod(order: Order, base: Base): string | undefined {
+  const { writeSecret } = order;
+  if (writeSecret === undefined) return undefined;
+  const { containers, initContainers: more, volumes } = base.spec;
+  const all = [agentContainer(order, base), ...initContainers(order, base), ...containers, ...more];
+  for (const one of all) {
+    const part = partIn(one, one.name);
+    const field = WRITE_KEYS.map((key) => fieldThatShows(part, volumes, writeSecret, key)).find(
+      Boolean,
+    );
+    if (field) {
+      return `${field} of the container ${one.name}: would bring the Secret "${writeSecret}", with which the run delivers, into the agent's pod. Keep the token that may write in a Secret that only deliver.secretName names`;
+    }
+  }
+  return undefined;
+}
+
 /** Names the field. */
 export const exposureIn = (order: Order, base: Base): string | undefined =>
-  sharing(order, base) ?? workspaceMount(base) ?? workspacePath(order) ?? keyInReach(order, base);
+  sharing(order, base) ??
+  workspaceMount(base) ??
+  workspacePath(order) ??
+  keyInReach(order, base) ??
+  writeTokenInPod(order, base);

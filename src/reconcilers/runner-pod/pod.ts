@@ -1,6 +1,7 @@
 // The pod of an attempt that has an agent. `jobManifest` then adds what every attempt gets: the
 // workspace, the dependencies' results and the AGENTRUN_ variables.
 import type { PodTemplate } from '../../api/fields.js';
+import type { RunnerImage } from '../../api/runner-settings.js';
 import { InvalidTemplate, type JobPlan } from '../workload/manifest.js';
 import { baseOf, type Base } from './base.js';
 import { agentContainer, initContainers, RUNNER_VOLUME, type Order } from './containers.js';
@@ -24,7 +25,7 @@ const securityContextOf = ({ spec: { securityContext } }: Base) => ({
   ...(securityContext ?? OUR_USER),
 });
 
-function pullSecretsOf({ runner }: Order, { spec }: Base) {
+function pullSecretsOf(runner: RunnerImage, { spec }: Base) {
   const names = [
     ...spec.imagePullSecrets.map(({ name }) => name),
     ...(runner.imagePullSecrets ?? []),
@@ -32,6 +33,14 @@ function pullSecretsOf({ runner }: Order, { spec }: Base) {
   // With none here, the pod gets those of its ServiceAccount.
   return names.length > 0 ? [...new Set(names)].map((name) => ({ name })) : undefined;
 }
+
+/** What the pods of attempts and deliveries have in common. */
+export const podSpecOf = (runner: RunnerImage, base: Base) => ({
+  ...DEFAULTS,
+  ...base.spec,
+  securityContext: securityContextOf(base),
+  imagePullSecrets: pullSecretsOf(runner, base),
+});
 
 /** Throws `InvalidTemplate`. */
 export function runnerPod(
@@ -43,10 +52,7 @@ export function runnerPod(
   if (exposure) throw new InvalidTemplate(exposure);
   const agent = agentContainer(order, base);
   const spec = {
-    ...DEFAULTS,
-    ...base.spec,
-    securityContext: securityContextOf(base),
-    imagePullSecrets: pullSecretsOf(order, base),
+    ...podSpecOf(order.runner, base),
     volumes: [...base.spec.volumes, { name: RUNNER_VOLUME, emptyDir: {} }],
     initContainers: [...initContainers(order, base), ...base.spec.initContainers],
     containers: [agent, ...base.spec.containers],

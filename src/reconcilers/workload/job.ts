@@ -1,6 +1,6 @@
 // What we keep of a Job.
 import type { V1Job } from '@kubernetes/client-node';
-import { ATTEMPT_LABEL, PROBE_LABEL, RUN_LABEL } from '../../api/names.js';
+import { ATTEMPT_LABEL, DELIVERY_LABEL, PROBE_LABEL, RUN_LABEL } from '../../api/names.js';
 import type { KubeObject, Resource } from '../../controller/resource.js';
 import type { Pod } from './pod.js';
 import { identity, ownerOf, type Wire } from './wire.js';
@@ -12,6 +12,8 @@ export interface Job extends KubeObject {
   /** The gate whose probe it is. */
   probeOf?: string;
   attempt: number;
+  /** The number of its try, if it is a delivery's. It then has no attempt. */
+  delivery?: number;
   ownerUID?: string;
   /** Set only once all of its pods have ended. */
   result?: 'Complete' | 'Failed';
@@ -31,6 +33,7 @@ export function parseJob(raw: unknown): Job {
     runName: labels?.[RUN_LABEL],
     probeOf: labels?.[PROBE_LABEL],
     attempt: Number(labels?.[ATTEMPT_LABEL]),
+    delivery: Number(labels?.[DELIVERY_LABEL]) || undefined,
     ownerUID: ownerOf(job),
     result: (['Complete', 'Failed'] as const).find(holds),
     deleting: deletionTimestamp !== undefined,

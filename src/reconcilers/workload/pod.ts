@@ -4,6 +4,7 @@ import type { Diagnosis } from '../../api/diagnosis.js';
 import {
   AGENT_CONTAINER_ANNOTATION,
   ATTEMPT_LABEL,
+  DELIVERY_LABEL,
   GATE_LABEL,
   PROBE_LABEL,
   RUN_LABEL,
@@ -48,6 +49,8 @@ export interface Pod extends KubeObject {
   /** The UID of the run that it was made for. */
   runUID?: string;
   attempt: number;
+  /** The number of its try, if it is a delivery's. It then has no attempt. */
+  delivery?: number;
   /** The gate that admitted its attempt. */
   gateName?: string;
   jobUID?: string;
@@ -120,6 +123,7 @@ function lineage({ metadata: { labels, annotations, ownerReferences } }: RawPod)
     probeOf: labels?.[PROBE_LABEL],
     runUID: annotations?.[UID_ANNOTATION],
     attempt: Number(labels?.[ATTEMPT_LABEL]),
+    delivery: Number(labels?.[DELIVERY_LABEL]) || undefined,
     gateName: labels?.[GATE_LABEL],
     // An orphaned pod loses its owner and keeps the label.
     jobUID: labels?.['batch.kubernetes.io/controller-uid'] ?? ownerReferences?.[0]?.uid,
@@ -160,7 +164,7 @@ function exitOf(state: Json<V1ContainerStateTerminated>, messagePolicy?: string)
 }
 
 /** The exit codes of a process that SIGKILL or SIGTERM ended. */
-const SIGNAL_EXITS = [137, 143];
+export const SIGNAL_EXITS = [137, 143];
 
 /** Time for the kubelet to report, once the grace period of the pod's last container is over. */
 const SETTLE_MARGIN = 30 * SECOND;

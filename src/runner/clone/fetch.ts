@@ -1,12 +1,13 @@
 // Clones the repository that a run names, and checks out its ref.
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { splitURL } from '../../api/repository-url.js';
 import { VARIABLES, type Plan } from '../../api/runner/plan.js';
 import { Fault } from '../fault.js';
 import { BASE_REF } from '../handover.js';
 import { persist, type Waits } from '../persist.js';
 import type { Pod } from '../program.js';
-import { credentialsFor, splitURL } from './credentials.js';
+import { credentialsFor } from './credentials.js';
 import { withUnknownHost } from './failures.js';
 import { listRefs, runGit, type Remote } from './remote.js';
 

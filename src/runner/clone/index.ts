@@ -4,12 +4,12 @@ import { randomUUID } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { splitURL } from '../../api/repository-url.js';
 import { flush } from '../flush.js';
 import { cloneIn, readyDirectory } from '../handover.js';
 import { withLock } from '../lock.js';
 import { WAITS, type Waits } from '../persist.js';
 import { fullWorkspace, type Pod } from '../program.js';
-import { splitURL } from './credentials.js';
 import { fetchRepository, type Repository } from './fetch.js';
 
 const PARTIAL = 'clone.partial.';

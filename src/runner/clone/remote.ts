@@ -1,11 +1,11 @@
 // Runs git against a host, with a credential that is written to no file.
+import type { Credential } from '../../api/repository-url.js';
 import { VARIABLES } from '../../api/runner/plan.js';
 import { formatDuration, type Duration } from '../../api/time.js';
 import { runCommand } from '../child.js';
 import { Fault } from '../fault.js';
 import { Secrets } from '../secrets.js';
 import { startWatchdog } from '../watchdog.js';
-import type { Credential } from './credentials.js';
 import { faultOfGit } from './failures.js';
 
 export interface Remote {

@@ -1,7 +1,8 @@
 // Turns the delivery's Secret into a credential for the repository's own host, and a client of its forge.
 import { addressOf, forgeOf, type ForgeName } from '../../api/delivery.js';
+import type { Credential } from '../../api/repository-url.js';
 import { DELIVERY_VARIABLES } from '../../api/runner/delivery.js';
-import { credentialsFor, type Credential } from '../clone/credentials.js';
+import { credentialsFor } from '../clone/credentials.js';
 import { Secrets } from '../secrets.js';
 import { DeliveryFault } from './fault.js';
 import type { Connection, Forge } from './forges/forge.js';

@@ -1,4 +1,5 @@
 // One try of a delivery. Each step first looks at what the host has, so a try can end at any point.
+import { splitURL } from '../../api/repository-url.js';
 import {
   DELIVERY_FAULT_CODES,
   DELIVERY_VARIABLES,
@@ -8,7 +9,6 @@ import {
 import { STOPPED_EXIT } from '../../api/runner/faults.js';
 import { VARIABLES } from '../../api/runner/plan.js';
 import { formatInstant } from '../../api/time.js';
-import { splitURL } from '../clone/credentials.js';
 import { HEADS } from '../clone/refs.js';
 import { Journal } from '../journal.js';
 import { masksOf, secretIn, signIn, type Secret } from './access.js';

@@ -2,8 +2,8 @@
 // that the changes need, so its size does not depend on the repository's.
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Credential } from '../../api/repository-url.js';
 import { Git, records } from '../checkout/git.js';
-import type { Credential } from '../clone/credentials.js';
 import { listRefs, type Refs } from '../clone/refs.js';
 import { runGit } from '../clone/remote.js';
 import { WAITS } from '../persist.js';

@@ -177,7 +177,8 @@ export class World {
       ({ runUID, attempt }) => runUID === start.runUID && attempt === start.attempt,
     );
     assert.equal(same.length, 1, `attempt ${start.attempt} of ${start.run} ran twice`);
-    const live = [...this.node.live.values()].filter(({ run }) => run === start.run);
-    assert(live.length <= 1, `${start.run} has two live agents`);
+    const name = object.metadata.labels['agentrun.dev/run'];
+    const live = [...this.node.live.values()].filter(({ run }) => run && run === name);
+    assert(live.length <= 1, `${name} has two live agents or deliveries`);
   }
 }

@@ -29,12 +29,15 @@ const GRACE_SECONDS = 3;
 
 export class Node {
   readonly starts: AgentStart[] = [];
+  /** The pods of deliveries that have started. They count as live too. */
+  readonly deliveries: AgentStart[] = [];
   /** The live agents, by the name of their pod. */
   readonly live = new Map<
     string,
     AgentStart & { exit: (code?: number, status?: object) => void; vanish: () => void }
   >();
   behave: (start: AgentStart) => Behaviour = () => ({});
+  deliver: (start: AgentStart, pod) => Behaviour = () => ({});
   logsFail = false;
   /** How long the garbage collector takes, in seconds. */
   collectsAfter = 0.1;
@@ -175,9 +178,10 @@ export class Node {
       time: this.api.clock.now(),
       env: Object.fromEntries((agent.env ?? []).map(({ name, value }) => [name, value])),
     };
-    const behaviour = this.behave(start);
+    const isDelivery = 'agentrun.dev/delivery' in labels;
+    const behaviour = isDelivery ? this.deliver(start, pod) : this.behave(start);
     if (behaviour.stuck) return void this.api.patch('Pod', name, { status: behaviour.stuck });
-    this.starts.push(start);
+    (isDelivery ? this.deliveries : this.starts).push(start);
     this.#run(pod, agent.name, start, behaviour);
   }
 

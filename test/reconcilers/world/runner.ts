@@ -5,7 +5,7 @@ import type { Behaviour } from './node.js';
 export const AGENT = { name: 'claude-code', secretName: 'anthropic' };
 export const TASK = { agent: AGENT, prompt: 'Fix it' };
 
-const event = (type: string, fields = {}) =>
+export const event = (type: string, fields = {}) =>
   JSON.stringify({
     type: `runner.${type}`,
     v: 1,

@@ -6,6 +6,7 @@ import { AGENT_RUNS, UID_ANNOTATION } from '../../../api/names.js';
 import { ApiError, hasCode } from '../../../controller/api-error.js';
 import { PODS } from '../../../controller/resource.js';
 import { keyBeside } from '../../caches.js';
+import { deliveryJob } from '../../delivery/job.js';
 import { differs, writeStatus } from '../../status.js';
 import { isReadable } from '../../unreadable.js';
 import { JOBS } from '../../workload/job.js';
@@ -68,7 +69,10 @@ async function act(
       return createJob(scope, version, choices);
     case 'CheckJob':
       return checkJob(scope, version, choices);
+    case 'CreateDeliveryJob':
+      return createDeliveryJob(scope, version, choices);
     case 'MarkRun':
+    case 'JoinDeliveryQueue':
       break;
     case 'StopPod':
       await stopPod(scope, action.pod);
@@ -139,6 +143,23 @@ async function createJob(scope: Scope, version: Version, choices: Choices): Prom
     const refusal = refusalOf(error);
     if (!refusal) throw error;
     return { run: version.run, refusal: naming(profileName, refusal) };
+  }
+}
+
+async function createDeliveryJob(
+  scope: Scope,
+  version: Version,
+  choices: Choices,
+): Promise<Answer> {
+  const run = await confirmed(scope, version);
+  try {
+    const job = deliveryJob(run, choices);
+    scope.caches.jobs.absorb(await scope.client.create(JOBS, run.metadata.namespace, job));
+    return { run: version.run };
+  } catch (error) {
+    const refusal = refusalOf(error);
+    if (!refusal) throw error;
+    return { run: version.run, refusal };
   }
 }
 

@@ -9,6 +9,7 @@ import {
   GATE_LABEL,
   RUN_LABEL,
 } from '../../../api/names.js';
+import { splitURL } from '../../../api/repository-url.js';
 import type { RunnerImage } from '../../../api/runner-settings.js';
 import { attemptsOfTurn, promptsOf } from '../../../api/turns.js';
 import { runnerPod } from '../../runner-pod/pod.js';
@@ -76,6 +77,7 @@ export function attemptJob(
   const attempt = String(number);
   const previous = attemptsOfTurn(status).find((one) => one.number === number - 1)?.outcome;
   const gateName = recorded?.gateName;
+  const url = spec.repository?.url;
   return jobManifest({
     owner: { resource: AGENT_RUNS, metadata },
     name: ownedName(metadata, attempt),
@@ -96,7 +98,8 @@ export function attemptJob(
       AGENTRUN_PROFILE: profileName,
       AGENTRUN_MODEL: settings.model,
       AGENTRUN_PROMPT: promptsOf(run).prompt,
-      AGENTRUN_REPOSITORY: spec.repository?.url,
+      // A template clones by itself, and so needs a credential that the URL holds.
+      AGENTRUN_REPOSITORY: url && settings.agent ? splitURL(url).url : url,
       AGENTRUN_REF: spec.repository?.ref,
     },
     mounts: [...workspaceMounts(run, choice), ...dependencyMounts(run, around.runs)],

@@ -26,12 +26,14 @@ export function runnerOrder(
   const { spec, status } = run;
   const { model, image, setup, verify, rules, budget } = settings;
   const workspace = withProfileSettings(run).spec.workspace ?? AGENT_DEFAULTS.workspace;
+  const { branch, commit } = status.delivery ?? {};
   const order = {
     runner,
     // A choice lacks the run's long fields.
     instructions: spec.instructions ?? settings.instructions,
     earlierPrompts: promptsOf(run).earlierPrompts,
     env: spec.env,
+    writeSecret: settings.deliver?.secretName,
     budget: budget && { tokens: budget.tokens, spent: totalTokens(status.usage ?? {}) },
     plan: {
       workspace: workspace.mountPath,
@@ -44,6 +46,7 @@ export function runnerOrder(
       model,
       mcpServers: spec.mcpServers ?? settings.mcpServers,
       repository: spec.repository,
+      delivered: branch === undefined ? undefined : { branch, commit },
       setup,
       verify,
       stopThrottledAfter: settings.stopThrottledAfter ?? AGENT_DEFAULTS.stopThrottledAfter,

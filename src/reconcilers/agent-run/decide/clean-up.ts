@@ -3,6 +3,7 @@ import { liveAttempt, type Run } from '../../../api/agent-run.js';
 import { earliest, type Instant } from '../../../api/time.js';
 import { mayMakePod, type Job } from '../../workload/job.js';
 import { awaitsCounting } from '../../provider-gate/spending.js';
+import type { Pod } from '../../workload/pod.js';
 import { isCountQuota } from '../../workload/refusal.js';
 import type { Action, Decision } from './decision.js';
 import { resultAttempt } from './result.js';
@@ -18,11 +19,15 @@ export function cleanUp(run: Run, seen: Snapshot, now: Instant): Tidying {
   const { metadata, status } = run;
   // A later attempt is another controller's, made from a status that we have not seen yet.
   const lastEnded = (status.latestAttempt ?? 0) - (liveAttempt(status) ? 1 : 0);
+  const { tries = 0, state } = status.delivery ?? {};
+  const lastTried = tries - (state === 'Running' ? 1 : 0);
+  const isPast = ({ attempt, delivery }: Job | Pod) =>
+    delivery ? delivery <= lastTried : attempt <= lastEnded;
   const jobs = seen.jobs.filter(
-    (job) => job.ownerUID === metadata.uid && job.attempt <= lastEnded && !job.deleting,
+    (job) => job.ownerUID === metadata.uid && isPast(job) && !job.deleting,
   );
   const stops = seen.pods
-    .filter((pod) => pod.runUID === metadata.uid && pod.attempt <= lastEnded)
+    .filter((pod) => pod.runUID === metadata.uid && isPast(pod))
     .filter((pod) => pod.hasSidecar && pod.agentEnded && !pod.finished && !pod.stopping)
     .map((pod): Action => ({ kind: 'StopPod', pod }));
   const deletions = status.workspaceFreedTime
@@ -58,7 +63,10 @@ function deleteJobs(run: Run, jobs: Job[], seen: Snapshot): Action[] {
     // The run may finish with no further agent, and its outputs are then read from this log.
     lacksItsResult(run) ? harmless.find((one) => one === resultAttempt(status)) : undefined,
   ];
+  const isLastDelivery = (job: Job) =>
+    job.delivery && job.delivery === status.delivery?.tries && !mayMakePod(job, seen.pods);
   return jobs
+    .filter((job) => !isLastDelivery(job))
     .filter(({ metadata }) => !kept.some((one) => one?.jobUID === metadata.uid))
     .map(deletion);
 }

@@ -2,7 +2,11 @@
 // Deciding again on the result changes nothing, which is why a restart or a re-sync costs no write.
 import type { RunStatus } from '../../../api/agent-run-status.js';
 import { isFinished, liveAttempt, type Run } from '../../../api/agent-run.js';
+import { isDelivering } from '../../../api/delivery-status.js';
 import { earliest, type Instant } from '../../../api/time.js';
+import { deliverTurn } from '../../delivery/decide.js';
+import { planDelivery, reopenToDeliver } from '../../delivery/plan.js';
+import { recordDelivery } from '../../delivery/record.js';
 import { dated } from '../../status.js';
 import { cleanUp } from './clean-up.js';
 import type { Action, Decision } from './decision.js';
@@ -28,6 +32,9 @@ export function decide(seen: Snapshot, now: Instant): Decision {
     recordTurn,
     applyRetryRequest,
     applyFollowUps,
+    reopenToDeliver,
+    recordDelivery,
+    planDelivery,
     recordDependencies,
     followGate,
     endUntestedEpisode,
@@ -55,6 +62,7 @@ export function decide(seen: Snapshot, now: Instant): Decision {
 const proceed = (run: Run, seen: Snapshot, now: Instant): Decision =>
   keepFinished(run) ??
   followLiveAttempt(run, seen, now) ??
+  deliverTurn(run, seen, now) ??
   finishIfDone(run, seen, now) ??
   holdIfSuspended(run) ??
   waitForProfiles(run, seen) ??
@@ -68,7 +76,8 @@ const proceed = (run: Run, seen: Snapshot, now: Instant): Decision =>
 /** A run that has to wait learns of a typo in a new template now, not when its turn comes. */
 function checkEarly({ status }: Run, seen: Snapshot): Action[] {
   const edited = status.observedGeneration !== seen.run.status.observedGeneration;
-  return edited && !isFinished(status) && !liveAttempt(status) ? [{ kind: 'CheckJob' }] : [];
+  const isWaiting = !isFinished(status) && !liveAttempt(status) && !isDelivering(status);
+  return edited && isWaiting ? [{ kind: 'CheckJob' }] : [];
 }
 
 /** As kstatus reads them: Reconciling and Stalled are present only while true. */

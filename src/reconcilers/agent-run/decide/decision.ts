@@ -18,6 +18,10 @@ export type Action =
   | { kind: 'CreateJob' }
   /** Ask the API server whether it would take the next Job. */
   | { kind: 'CheckJob' }
+  /** Ask when the delivery may begin. The decision is then made again, in place of this one. */
+  | { kind: 'JoinDeliveryQueue'; isRationed: boolean }
+  /** Create the Job of the delivery's live try. */
+  | { kind: 'CreateDeliveryJob' }
   | { kind: 'StopPod'; pod: Pod }
   | { kind: 'DeleteJob'; job: Job }
   | { kind: 'DeleteWorkspace' }

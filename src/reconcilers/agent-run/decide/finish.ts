@@ -1,11 +1,13 @@
 // When a run with no live attempt is over.
 import { isFinished, type Run } from '../../../api/agent-run.js';
 import { hasEnded } from '../../../api/attempt.js';
+import { sentences } from '../../../api/prose.js';
 import { formatInstant, parseDuration, parseInstant, type Instant } from '../../../api/time.js';
 import { attemptsOfTurn } from '../../../api/turns.js';
 import { reasonToGiveUp, type SpentReason } from '../../../policy/budget.js';
 import { faultInChoices } from '../../../policy/choices.js';
 import { faultInFallbacks } from '../../../policy/route.js';
+import { delivered } from '../../delivery/messages.js';
 import { fail, stand, withStatus, type Decision } from './decision.js';
 import { failureMessage, invalidSpecMessage, successMessage } from './messages.js';
 import { withObservedProfiles } from './profiles.js';
@@ -42,8 +44,11 @@ export function finishIfDone(run: Run, seen: Snapshot, now: Instant): Decision |
   const last = attemptsOfTurn(run.status).at(-1);
 
   if (last?.outcome === 'Succeeded') {
-    const finished = withStatus(run, { finishTime: formatInstant(now) });
-    return stand(finished, 'Succeeded', undefined, successMessage(last));
+    const finished = withStatus(run, {
+      finishTime: formatInstant(now),
+      retryRequestTime: undefined,
+    });
+    return stand(finished, 'Succeeded', undefined, sentences(successMessage(last), delivered(run)));
   }
   if (run.spec.cancel) return giveUp('Cancelled');
   const fault = specFault(seen);

@@ -5,7 +5,7 @@ import { MINUTE, parseInstant, SECOND, type Instant } from '../../../api/time.js
 import { mayMakePod } from '../../workload/job.js';
 import { stand, type Action, type Decision } from './decision.js';
 import { nextLogRead } from './log-request.js';
-import { obstacleOf, SLOW_START } from './obstacle.js';
+import { nextLookAtEvents, obstacleOf } from './obstacle.js';
 import { liveOf, type Live, type Snapshot } from './snapshot.js';
 
 export function followLiveAttempt(run: Run, seen: Snapshot, now: Instant): Decision | undefined {
@@ -79,9 +79,7 @@ function followStart(run: Run, live: Live, seen: Snapshot, now: Instant): Decisi
   }
   if (pod?.stuck) return stuck(pod.stuck);
 
-  // We do not watch events, so we look for them, less and less often.
-  const age = now - parseInstant(attempt.startTime);
-  const wakeAt = now + (age < SLOW_START ? SLOW_START - age : Math.min(age, 5 * MINUTE));
+  const wakeAt = nextLookAtEvents(parseInstant(attempt.startTime), now);
   return obstacle ? stuck(obstacle.why, { wakeAt }) : starting({ wakeAt });
 }
 

@@ -114,7 +114,7 @@ export const unsetCommand = (
 export const toRevive = ({ metadata }: Run): string =>
   `run \`agentrun retry -n ${metadata.namespace} ${metadata.name}\`.`;
 
-const command = ({ metadata }: Run, name: string, ...more: string[]) =>
+export const command = ({ metadata }: Run, name: string, ...more: string[]) =>
   `\`${['agentrun', name, '-n', metadata.namespace, metadata.name, ...more].join(' ')}\``;
 
 export const toContinue = (run: Run): string =>

@@ -1,5 +1,6 @@
 // What keeps the live attempt's agent from starting.
-import { parseInstant, SECOND, type Instant } from '../../../api/time.js';
+import { MINUTE, parseInstant, SECOND, type Instant } from '../../../api/time.js';
+import type { Workload } from '../../workload/ending.js';
 import type { Job } from '../../workload/job.js';
 import type { Pod } from '../../workload/pod.js';
 import { liveOf, type Live, type Snapshot } from './snapshot.js';
@@ -16,7 +17,7 @@ export interface Obstacle {
   why: string;
 }
 
-export function obstacleOf({ job, pod }: Live, seen: Snapshot): Obstacle | undefined {
+export function obstacleOf({ job, pod }: Workload, seen: Snapshot): Obstacle | undefined {
   if (job?.suspended && !pod) {
     const { namespace, name } = job.metadata;
     const why = `Something else has suspended its Job, most likely a queue such as Kueue that is waiting for room. It starts when the Job is resumed. See \`kubectl describe -n ${namespace} job/${name}\`.`;
@@ -38,8 +39,16 @@ export function isHeldUp(live: Live, seen: Snapshot, now: Instant): boolean {
 /** The Job or pod whose events may say why the live attempt has not started. */
 export function slowStarter(seen: Snapshot, now: Instant): Job | Pod | undefined {
   const live = liveOf(seen);
-  if (!live || !isSlow(live, now)) return undefined;
-  const { job, pod } = live;
+  return live && isSlow(live, now) ? slowPart(live) : undefined;
+}
+
+/** We do not watch events, so we look for them, less and less often. */
+export function nextLookAtEvents(startTime: Instant, now: Instant): Instant {
+  const age = now - startTime;
+  return now + (age < SLOW_START ? SLOW_START - age : Math.min(age, 5 * MINUTE));
+}
+
+export function slowPart({ job, pod }: Workload): Job | Pod | undefined {
   if (pod) return pod.idle && !pod.stuck && !pod.finished && !pod.stopping ? pod : undefined;
   return job?.result || job?.suspended ? undefined : job;
 }

@@ -1,9 +1,10 @@
 // spec.keepResult, as it bears on a decision. The result is stored before the status that finishes
 // the run, or ends its turn, is written. So whoever sees a finished run finds its result, and no
-// clean-up comes first.
+// clean-up comes first. It is also stored when a delivery begins, since that may outlast the agent's pod.
 import type { RunStatus } from '../../../api/agent-run-status.js';
 import { isFinished, type Run } from '../../../api/agent-run.js';
 import type { Attempt } from '../../../api/attempt.js';
+import { isDelivering } from '../../../api/delivery-status.js';
 import { sentences } from '../../../api/prose.js';
 import {
   formatInstant,
@@ -15,7 +16,7 @@ import {
 } from '../../../api/time.js';
 import { clip } from '../../status.js';
 import { stand, withStatus, type Decision } from './decision.js';
-import type { Snapshot } from './snapshot.js';
+import type { Snapshot, Storing } from './snapshot.js';
 
 /** How long a run waits to finish while its result cannot be stored. */
 const STORING_LIMIT = HOUR;
@@ -30,7 +31,8 @@ export const resultAttempt = ({ recentAttempts }: RunStatus): Attempt | undefine
 export function resultDue({ run }: Snapshot, next: RunStatus): Attempt | undefined {
   const finishes = isFinished(next) && next.finishTime !== run.status.finishTime;
   const isDue = next.turn > run.status.turn ? !isFinished(run.status) : finishes;
-  return isDue && run.spec.keepResult ? resultAttempt(next) : undefined;
+  const beginsDelivery = isDelivering(next) && run.status.delivery?.turn !== next.turn;
+  return (isDue || beginsDelivery) && run.spec.keepResult ? resultAttempt(next) : undefined;
 }
 
 const NO_RESULT = {
@@ -38,6 +40,13 @@ const NO_RESULT = {
   omittedOutputs: undefined,
   resultRetryEndTime: undefined,
 };
+
+/** A result that cannot be stored holds no delivery up. It is tried again when the turn ends. */
+function whileDelivering(status: RunStatus, storing: Storing | undefined): RunStatus {
+  if (!storing || !('name' in storing)) return status;
+  const omittedOutputs = storing.omitted || undefined;
+  return { ...status, resultName: storing.name, omittedOutputs, earlierResult: undefined };
+}
 
 /** Amends a decision about `run` by how the storing of its result went. */
 export function withResult(run: Run, decision: Decision, seen: Snapshot, now: Instant): Decision {
@@ -49,6 +58,7 @@ export function withResult(run: Run, decision: Decision, seen: Snapshot, now: In
     const message = sentences(status.message, note);
     return { ...decision, status: { ...next, message: clip(message) } };
   };
+  if (isDelivering(status)) return { ...decision, status: whileDelivering(status, storing) };
   if (!storing) {
     // A revived run's old result must not pass for its new one.
     const stillFinished = isFinished(status) && status.finishTime === seen.run.status.finishTime;

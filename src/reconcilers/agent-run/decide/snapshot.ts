@@ -4,6 +4,8 @@ import type { Attempt } from '../../../api/attempt.js';
 import type { Choices } from '../../../api/choice.js';
 import type { Gate } from '../../../api/provider-gate.js';
 import type { RunnerImage } from '../../../api/runner-settings.js';
+import type { Outcome } from '../../../api/runner/delivery.js';
+import type { Instant } from '../../../api/time.js';
 import type { Ledger } from '../../../policy/budget.js';
 import type { GateLookup } from '../../../policy/route.js';
 import type { Workload } from '../../workload/ending.js';
@@ -17,6 +19,12 @@ export type DependencyState = 'Missing' | 'Unfinished' | 'Succeeded' | 'Failed';
 /** How the storing of a result went: its ConfigMap and what that lacks, or why not. */
 export type Storing =
   { name: string; omitted: number; whyNoAnswer?: string } | { fault: string; lasting?: boolean };
+
+/** When a delivery may begin, and what holds it until then. */
+export interface Clearance {
+  time: Instant;
+  why: 'Pace' | 'RateLimited' | 'SecretMissing';
+}
 
 /** Everything that a decision about one run rests on. */
 export interface Snapshot {
@@ -38,6 +46,10 @@ export interface Snapshot {
   refusal?: Refusal;
   /** Present if the decision without it finishes a run that keeps its result. */
   storing?: Storing;
+  /** What the pod of the delivery's live try reported, if it has exited and its log could be read. */
+  outcome?: Outcome;
+  /** The answer to JoinDeliveryQueue. */
+  clearance?: Clearance;
   /** Where the rules of the run or of one of its profiles are wrong. */
   invalidRules?: string;
   /** Knows the gates of the run's choices and attempts. */

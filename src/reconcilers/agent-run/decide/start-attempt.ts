@@ -7,9 +7,11 @@ import { UID_ANNOTATION } from '../../../api/names.js';
 import { sentences } from '../../../api/prose.js';
 import { earliest, formatInstant, parseInstant, type Instant } from '../../../api/time.js';
 import { nextAttempt, unusedAdmission } from '../../../policy/admission.js';
+import { deliverOf } from '../../../policy/choices.js';
 import { pendingWait, triggerOf } from '../../../policy/route.js';
-import { mayMakePod } from '../../workload/job.js';
+import { mayMakePod, type Job } from '../../workload/job.js';
 import { ownedName } from '../../workload/manifest.js';
+import type { Pod } from '../../workload/pod.js';
 import { stand, withStatus, type Action, type Decision } from './decision.js';
 import { startingMessage } from './follow-attempt.js';
 import { outlookWhileParked } from './gate-messages.js';
@@ -40,11 +42,19 @@ export function park(run: Run, seen: Snapshot, now: Instant): Decision | undefin
   );
 }
 
-/** Never two agents for one name. An accepted DELETE is not an ended pod, and a Job may yet make one. */
-export function waitForPods(run: Run, { jobs, pods }: Snapshot): Decision | undefined {
+/** Names what is still at work. An accepted DELETE is not an ended pod, and a Job may yet make one. */
+export function busyWith(jobs: Job[], pods: Pod[]): string | undefined {
   const pod = pods.find(({ finished }) => !finished);
   const job = jobs.find((one) => mayMakePod(one, pods));
-  const busy = pod ? `pod ${pod.metadata.name}` : job && `Job ${job.metadata.name}`;
+  return pod ? `pod ${pod.metadata.name}` : job && `Job ${job.metadata.name}`;
+}
+
+export const marking = ({ metadata }: Run): Action[] =>
+  metadata.annotations?.[UID_ANNOTATION] === metadata.uid ? [] : [{ kind: 'MarkRun' }];
+
+/** Never two agents for one name, and no agent beside a delivery. */
+export function waitForPods(run: Run, { jobs, pods }: Snapshot): Decision | undefined {
+  const busy = busyWith(jobs, pods);
   if (!busy) return undefined;
   const message = `Waiting for ${busy} to end, so that two agents never run at once.`;
   return stand(run, 'Pending', 'Starting', message);
@@ -66,7 +76,10 @@ export function startAttempt(run: Run, seen: Snapshot, now: Instant): Decision {
     startTime: formatInstant(now),
     gateName: admission?.gateName,
     profileName: choice.profileName,
-    runner: choice.settings.agent && { agent: choice.settings.agent.name },
+    runner: choice.settings.agent && {
+      agent: choice.settings.agent.name,
+      delivers: deliverOf(run, choice) && true,
+    },
   };
   const { spent } = ledgerOf(run);
   const started = withStatus(takeChoice(run, seen, choice), {
@@ -76,9 +89,7 @@ export function startAttempt(run: Run, seen: Snapshot, now: Instant): Decision {
     spent: { ...spent, attempts: spent.attempts + 1 },
     retryRequestTime: undefined,
   });
-  const marked = metadata.annotations?.[UID_ANNOTATION] === metadata.uid;
-  const actions: Action[] = marked ? [] : [{ kind: 'MarkRun' }];
   return stand(started, 'Pending', 'Starting', startingMessage(number), {
-    actions: [...actions, { kind: 'CreateJob' }],
+    actions: [...marking(run), { kind: 'CreateJob' }],
   });
 }

@@ -1,6 +1,8 @@
 // The one rule for when a finished run's workspace is freed. Status records it first, and the claim
 // is deleted afterwards, so a run that was revived meanwhile keeps its files.
 import { isFinished, type Run } from '../../../api/agent-run.js';
+import type { Attempt } from '../../../api/attempt.js';
+import { deliveryOfTurn } from '../../../api/delivery-status.js';
 import { sentences } from '../../../api/prose.js';
 import {
   earliest,
@@ -27,10 +29,20 @@ function whyKept(run: Run): string | undefined {
   const { recentAttempts = [], latestAttempt, omittedOutputs, resultName, runner } = run.status;
   const attempt = resultAttempt(run.status);
   if (!attempt && recentAttempts.length === latestAttempt) return undefined;
-  if (lacksItsResult(run) || omittedOutputs) return 'it may hold the only copy of some work';
+  const delivery = deliveryOfTurn(run.status)?.state;
+  if (delivery === 'Pending' || delivery === 'Failed') return 'its changes have not been delivered';
+  const work = attempt?.runner?.work;
+  // A diff that was too large for the result has been delivered whole.
+  const omittedDiff = delivery === 'Delivered' && work === 'OnlyInWorkspace' ? 1 : 0;
+  if (lacksItsResult(run) || (omittedOutputs ?? 0) > omittedDiff) {
+    return 'it may hold the only copy of some work';
+  }
   // We cannot see into a template's work, so its owner's settings are taken at their word.
-  if (!runner) return undefined;
-  switch (attempt?.runner?.work) {
+  return runner && delivery !== 'Delivered' ? whyWorkIsKept(work, resultName) : undefined;
+}
+
+function whyWorkIsKept(work: NonNullable<Attempt['runner']>['work'], resultName?: string) {
+  switch (work) {
     case undefined:
       return 'it is not known what work it holds';
     case 'OnlyInWorkspace':

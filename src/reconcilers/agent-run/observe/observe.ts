@@ -5,6 +5,7 @@ import type { Instant } from '../../../api/time.js';
 import { keyOf } from '../../../controller/resource.js';
 import { compileRules } from '../../../diagnosis/index.js';
 import { keyBeside, type Caches } from '../../caches.js';
+import { observeDelivery } from '../../delivery/observe.js';
 import { usableRules } from '../../gate-rules.js';
 import { isReadable, type Unreadable } from '../../unreadable.js';
 import { readLog } from '../../workload/log.js';
@@ -41,7 +42,7 @@ export async function observe(
   }
   const slow = slowStarter(seen, now);
   if (slow) seen.stuckEvent = await stuckEvents.about(slow);
-  return seen;
+  return { ...seen, ...(await observeDelivery(scope, seen, now)) };
 }
 
 export function observeGates({ gates, runs }: Caches, run: Run, choices: Choices) {

@@ -5,6 +5,7 @@ import { RUN_LABEL } from '../../../api/names.js';
 import { keyOf, PODS, type KubeObject } from '../../../controller/resource.js';
 import { runKeys, type Caches } from '../../caches.js';
 import type { Context } from '../../context.js';
+import { jobNameOf, liveTry } from '../../delivery/try.js';
 import { isReadable } from '../../unreadable.js';
 import { hadPod } from '../../workload/ending.js';
 import { JOBS, mayMakePod, type Job } from '../../workload/job.js';
@@ -79,11 +80,15 @@ export class Workloads {
       pods: merged(departed.pods, this.#caches.pods.byIndex('run', key)),
       deletedJobs: departed.jobs,
     };
+    const trying = liveTry(run, seen);
+    if (trying && !trying.job)
+      seen.jobs = merged(seen.jobs, await this.#liveJob(run, jobNameOf(run, trying.delivery)));
     const cached = liveOf(seen);
     if (!cached || cached.attempt.endTime) {
       // Clean-up deletes such a Job with its log, and an attempt with no pod stops waiting for one.
-      const inDoubt = cached
-        ? !cached.pod
+      const live = cached ?? trying;
+      const inDoubt = live
+        ? !live.pod
         : seen.jobs.some((job) => !job.deleting && mayMakePod(job, seen.pods));
       return inDoubt ? { ...seen, pods: merged(seen.pods, await this.#livePods(key)) } : seen;
     }

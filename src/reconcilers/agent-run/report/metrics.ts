@@ -12,6 +12,7 @@ import { FAMILIES } from '../../../api/diagnosis.js';
 import { HOUR, parseInstant, SECOND, type Instant } from '../../../api/time.js';
 import type { KubeObject } from '../../../controller/resource.js';
 import type { Metrics } from '../../../telemetry/metrics.js';
+import { DeliveryMetrics } from '../../delivery/metrics.js';
 import { FallbackMetrics } from './fallback-metrics.js';
 import type { Transition } from '../decide/status-change.js';
 import { TurnMetrics } from './turn-metrics.js';
@@ -88,6 +89,7 @@ export class RunMetrics {
   readonly #usage: UsageMetrics;
   readonly #fallbacks: FallbackMetrics;
   readonly #turns: TurnMetrics;
+  readonly #deliveries: DeliveryMetrics;
   /** When each last had a run. */
   readonly #namespaces = new Map<string, Instant>();
 
@@ -96,6 +98,7 @@ export class RunMetrics {
     this.#usage = new UsageMetrics(metrics);
     this.#fallbacks = new FallbackMetrics(metrics);
     this.#turns = new TurnMetrics(metrics);
+    this.#deliveries = new DeliveryMetrics(metrics);
     const { attempts, retries, episodes } = this.#series;
     for (const family of FAMILIES) {
       for (const outcome of OUTCOMES) attempts.inc({ outcome, family }, 0);
@@ -140,6 +143,7 @@ export class RunMetrics {
       waits.observe(secondsBetween(waiting.endTime, waiting.wait.endTime));
     }
     this.#turns.count(before.status, status, transition);
+    this.#deliveries.count(before.status, status);
     if (begun) this.#fallbacks.count(after, begun);
     const due = dueTime(before, transition);
     if (begun?.trigger === 'Scheduled' && due) {
@@ -156,6 +160,7 @@ export class RunMetrics {
   survey(all: Run[], now: Instant): void {
     const { runs, pending, overdue, oldest } = this.#series;
     for (const gauge of [runs, pending, oldest]) gauge.reset();
+    this.#deliveries.survey(all);
     const byNamespace = new Map<string, Run[]>();
     let firstDue = now;
     for (const run of all) {
