@@ -3,7 +3,17 @@ import { createWriteStream, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Fault } from '../fault.js';
-import { ABSENT, asInput, differences, fromBytes, GITLINK, setEntries, toBytes } from './git.js';
+import {
+  ABSENT,
+  asInput,
+  differences,
+  fromBytes,
+  GITLINK,
+  LINK,
+  parentsOf,
+  setEntries,
+  toBytes,
+} from './git.js';
 import type { Difference, Git, Version } from './git.js';
 import { MAX_CONTENT_BYTES, type Snapshot } from './snapshot.js';
 import type { Store } from './store.js';
@@ -80,6 +90,10 @@ async function* limited(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
   }
 }
 
+/** `git apply` puts a directory in the place of a link that is deleted, but not of one that is renamed. */
+const replacesLink = (changes: Snapshot) =>
+  [...changes.keys()].flatMap(parentsOf).some((path) => changes.get(path)?.before?.mode === LINK);
+
 export interface Written {
   isEmpty: boolean;
   addsSecret: boolean;
@@ -92,7 +106,8 @@ async function writeWith(git: Git, changes: Snapshot, secrets: string[], path: s
   for (const file of secrets.length > 0 ? files : []) {
     if (await addsOneOf(secrets, git, file)) return { isEmpty: false, addsSecret: true };
   }
-  await git.stream([...compare, '--binary', tree, '--'], (output) =>
+  const renames = replacesLink(changes) ? ['--no-renames'] : [];
+  await git.stream([...compare, ...renames, '--binary', tree, '--'], (output) =>
     pipeline(output, limited, createWriteStream(path, { flush: true })),
   );
   return { isEmpty: files.length === 0, addsSecret: false };

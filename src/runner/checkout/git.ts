@@ -12,6 +12,7 @@ export const toBytes = (words: string): string => Buffer.from(words).toString(BY
 export const fromBytes = (bytes: string): string => Buffer.from(bytes, BYTES).toString();
 
 export const GITLINK = '160000';
+export const LINK = '120000';
 export const ABSENT = '000000';
 
 const SETTINGS = [
@@ -41,6 +42,11 @@ export class Git {
   /** Naming the repository keeps git from using one further up, and from asking who owns it. */
   in(directory: string, gitDirectory = join(directory, '.git')): Git {
     return new Git(directory, this.env, { GIT_DIR: gitDirectory, GIT_WORK_TREE: directory });
+  }
+
+  /** The same repository, with other files. */
+  at(directory: string): Git {
+    return new Git(directory, this.env, { ...this.variables, GIT_WORK_TREE: directory });
   }
 
   async stream<T>(args: string[], read: (output: Readable) => Promise<T>, input = ''): Promise<T> {

@@ -1,10 +1,9 @@
 // CI's own configuration runs with the repository's secrets as soon as it is pushed.
 import { posix } from 'node:path';
-import { fromBytes, records } from '../checkout/git.js';
+import { fromBytes, LINK, records } from '../checkout/git.js';
 import { DeliveryFault } from './fault.js';
 import { entriesOf, fetchFiles, type Entry, type Scratch } from './scratch.js';
 
-const LINK = '120000';
 const MAX_LISTED = 20;
 
 const DIRECTORIES = String.raw`\.(github|gitlab|gitlab-ci|gitea|forgejo|circleci|buildkite|woodpecker|tekton|teamcity|semaphore|harness|builds|azure-pipelines|azuredevops|zuul\.d)|zuul\.d`;

@@ -127,6 +127,12 @@ it('delivers a turn that undoes everything', async () => {
   expect(await run.repository.git('diff', 'main', BRANCH)).toBe('');
 });
 
+it('delivers a link that was renamed to make room for a directory', async () => {
+  const run = await makeRun({ files: 'ln -s README link' });
+  await run.turn('mv link moved; mkdir link; echo 1 > link/file');
+  expect(await run.deliver()).toMatchObject({ how: 'Done' });
+});
+
 it('makes no first branch in an empty repository', async () => {
   const run = await makeRun();
   await run.repository.git('update-ref', '-d', 'refs/heads/main');
