@@ -129,6 +129,12 @@ export const FAULTS: Record<RunnerFault, Passing | Lasting> = {
   WorkInWorktree: strayWork('in another worktree'),
   WorkInSubmodule: strayWork('in a submodule'),
   WorkOffBase: strayWork('on a commit that does not descend from the one that was cloned'),
+  ConflictsLeft: fails(
+    'AgentIncomplete',
+    "The agent's work conflicts with commits that people added to its branch, and it left the conflict's markers in the files, even after it was asked to resolve them.",
+    'To ask it again,',
+    FOR_THE_AGENT,
+  ),
   NoFinalMessage: fails(
     'AgentIncomplete',
     'The agent ended with no final message, even after it was asked to go on.',

@@ -15,3 +15,12 @@ export const cloneIn = (directory: string) => ({
 
 /** Only a whole clone gets this name. */
 export const readyDirectory = ({ root }: Layout): string => join(root, 'clone.ready');
+
+export const BRANCH_PREFIX = 'branch.';
+
+/** It is there once the delivery's branch has been looked at in this turn. */
+export const branchDirectory = ({ root }: Layout, turn: number): string =>
+  join(root, `${BRANCH_PREFIX}${turn}`);
+
+/** A bare clone, if there may be commits to take in. Its HEAD names the branch. */
+export const branchIn = (directory: string): string => join(directory, 'git');

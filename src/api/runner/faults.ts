@@ -30,6 +30,8 @@ export const FAULT_CODES = {
   WorkOffBase: 44,
   NoFinalMessage: 45,
   Incomplete: 46,
+  /** The agent has not resolved a conflict between its work and people's commits. */
+  ConflictsLeft: 47,
 
   SetupFailed: 50,
   VerifyFailed: 51,

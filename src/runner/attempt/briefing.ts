@@ -1,8 +1,11 @@
 // What an agent is told when it starts: the request, and whatever its conversation lacks.
 import { VARIABLES } from '../../api/runner/plan.js';
+import { fromBytes } from '../checkout/git.js';
 import {
+  aboutConflicts,
   aboutDependencies,
   aboutEarlierTurn,
+  aboutNewCommits,
   AFTER_EARLIER_TURNS,
   BEFORE_EARLIER_TURNS,
   HALF_DONE,
@@ -21,10 +24,13 @@ export function briefing(work: Work, request: Request): string {
   if (lastHeard === turn.number && request.about !== 'Prompt') return request.text ?? '';
 
   const missed = missedTurns(work, lastHeard);
+  const { branch, conflicts } = work.checkout.followed;
   return paragraphs(
     ...(missed.length > 0 ? [BEFORE_EARLIER_TURNS, ...missed, AFTER_EARLIER_TURNS] : []),
     env[VARIABLES.prompt],
     lastHeard === 0 && plan.dependencies !== undefined && aboutDependencies(plan.dependencies),
+    branch !== undefined && aboutNewCommits(branch),
+    conflicts.length > 0 && aboutConflicts(conflicts.map(fromBytes)),
     turn.hasBegun && HALF_DONE,
     request.text,
   );

@@ -37,6 +37,28 @@ export const aboutStrayWork = (places: string[]): string =>
     `Bring it into those files, or discard it if it is not wanted. ${END_AGAIN}`,
   );
 
+const MAX_LISTED = 50;
+
+const listOf = (paths: string[]) =>
+  quoted([...paths.slice(0, MAX_LISTED), ...(paths.length > MAX_LISTED ? ['…'] : [])].join('\n'));
+
+export const aboutNewCommits = (branch: string): string =>
+  `Since the last request, people have changed the branch ${branch}. HEAD is now its latest commit, and the files hold their changes, so read a file again before you edit it. Work of yours that the branch lacks is staged.`;
+
+export const aboutConflicts = (paths: string[]): string =>
+  paragraphs(
+    'Both you and other people changed these files:',
+    listOf(paths),
+    'Where the same lines were changed, both versions are there between conflict markers. Otherwise `git diff HEAD` shows how the file differs from theirs. Make each file keep what both sides meant, and say in your final message what you decided.',
+  );
+
+export const aboutMarkers = (paths: string[]): string =>
+  paragraphs(
+    'These files still have conflict markers:',
+    listOf(paths),
+    `Keep what both sides meant, and remove the markers. ${END_AGAIN}`,
+  );
+
 export const aboutFailedCheck = (command: string, failure: string, output: string): string =>
   paragraphs(
     `Your work was checked with this command, which ${failure}:`,

@@ -10,7 +10,7 @@ import { StateFile } from '../state-file.js';
 import { needsInput, TRY_AGAIN } from './messages.js';
 
 const requestSchema = z.object({
-  about: z.enum(['Prompt', 'Check', 'StrayWork', 'NoMessage']),
+  about: z.enum(['Prompt', 'Check', 'StrayWork', 'Conflicts', 'NoMessage']),
   /** Absent for the turn's prompt alone. */
   text: z.string().optional(),
 });

@@ -1,10 +1,11 @@
 // One turn: the agent works, the runner looks at the work, and what it finds goes back to the agent.
+import { fromBytes } from '../checkout/git.js';
 import { askAgent } from '../conversation/ask.js';
 import { Fault } from '../fault.js';
 import { fullWorkspace } from '../program.js';
 import { briefing, conversationOf } from './briefing.js';
 import { runCheck } from './commands.js';
-import { aboutStrayWork, GO_ON, needsInput } from './messages.js';
+import { aboutMarkers, aboutStrayWork, GO_ON, needsInput } from './messages.js';
 import { updateTurn, type Request } from './progress.js';
 import type { Ending, Work } from './work.js';
 
@@ -12,6 +13,7 @@ import type { Ending, Work } from './work.js';
 const REVIEWS: ((work: Work) => void | Promise<void>)[] = [
   reviewQuestion,
   reviewStrayWork,
+  reviewMarkers,
   reviewSilence,
   reviewByCheck,
 ];
@@ -77,6 +79,12 @@ async function reviewStrayWork(work: Work): Promise<void> {
   const places = stray.map(({ where }) => where);
   if (!stray[0] || askOnce(work, { about: 'StrayWork', text: aboutStrayWork(places) })) return;
   throw new Fault(stray[0].fault, `No diff can hold some of the work: ${places.join('; ')}.`);
+}
+
+function reviewMarkers(work: Work): void {
+  const paths = work.checkout.unresolved().map(fromBytes);
+  if (!paths[0] || askOnce(work, { about: 'Conflicts', text: aboutMarkers(paths) })) return;
+  throw new Fault('ConflictsLeft', `These files still have conflict markers: ${paths.join(', ')}.`);
 }
 
 const noFinalMessage = () =>

@@ -6,7 +6,10 @@ import type { Pod } from '../program.js';
 import { replaceFile, StateFile } from '../state-file.js';
 import { advance, changedSince, type Marks } from './authorship.js';
 import { writeDiff, type Written } from './diff.js';
-import { parentsOf } from './git.js';
+import { openFollowed, type Followed } from './followed.js';
+import { BYTES, parentsOf } from './git.js';
+import { messagesOf } from './history.js';
+import { OUR_SIDE } from './merge.js';
 import { listPlaces, placeMarks, type Place } from './places.js';
 import { nameOf, takeSnapshot, type Snapshot } from './snapshot.js';
 import { statePath, stateSchema, type Owner, type State } from './state.js';
@@ -19,7 +22,7 @@ export interface StrayWork {
   where: string;
 }
 
-const fileMarks = (snapshot: Snapshot): Marks =>
+export const fileMarks = (snapshot: Snapshot): Marks =>
   new Map([...snapshot].map(([path, { after }]) => [path, nameOf(after)]));
 
 /** Tells whether a file lies above or below one of the paths. */
@@ -33,6 +36,7 @@ export class Checkout {
   readonly id: string;
   /** The workspace holds an earlier checkout, from before spec.repository was edited. */
   readonly hasWorkSetAside: boolean;
+  readonly followed: Readonly<Followed>;
   readonly #pod: Pod;
   readonly #state: StateFile<State>;
   readonly #store: Store;
@@ -43,6 +47,7 @@ export class Checkout {
     this.#store = { ...storeOf(pod), base: this.#state.value.base };
     this.id = this.#state.value.id;
     this.hasWorkSetAside = hasWorkSetAside(pod);
+    this.followed = openFollowed(pod).value;
   }
 
   /** From now on, what changes is this owner's, even if the pod is lost. */
@@ -76,8 +81,15 @@ export class Checkout {
     return [...stray.values()];
   }
 
-  /** It is also called after SIGTERM, so it does not obey the pod's signal. */
-  async writeChanges(diffPath: string): Promise<Written & { base: string }> {
+  /** The files that still have the markers of a conflict with people's commits. */
+  unresolved(): string[] {
+    const marker = new RegExp(`^<{7,} ${OUR_SIDE}\\b`, 'm');
+    const textOf = (path: string) => this.#store.ours.read(path)?.toString(BYTES) ?? '';
+    return this.followed.conflicts.filter((path) => marker.test(textOf(path)));
+  }
+
+  /** The agent's own. */
+  async changes(): Promise<Snapshot> {
     const snapshot = await this.#snapshot();
     const byAgent = new Set(this.#files(snapshot).byAgent);
     // A file that a command removed has to go too, if the agent's files take its place.
@@ -85,8 +97,16 @@ export class Checkout {
     const changes = [...snapshot].filter(
       ([path, { after }]) => byAgent.has(path) || (!after && isInTheWay(path)),
     );
-    const { values } = this.#pod.secrets;
-    const written = await writeDiff(this.#store, new Map(changes), values, diffPath);
+    return new Map(changes);
+  }
+
+  /** It is also called after SIGTERM, so it does not obey the pod's signal. */
+  async writeChanges(diffPath: string): Promise<Written & { base: string }> {
+    const { layout, secrets } = this.#pod;
+    const written = await writeDiff(this.#store, await this.changes(), secrets.values, diffPath);
+    const { messages, since } = this.followed;
+    const all = messages + (await messagesOf(this.#store, since));
+    replaceFile(layout.commitMessage, secrets.mask(all));
     return { base: this.#store.base.id, ...written };
   }
 

@@ -6,6 +6,7 @@ import { cloneIn } from '../handover.js';
 import type { Pod } from '../program.js';
 import { replaceFile, StateFile } from '../state-file.js';
 import { Checkout } from './checkout.js';
+import { followBranch } from './follow.js';
 import { setIdentity } from './identity.js';
 import { listPlaces, placeMarks } from './places.js';
 import { statePath, stateSchema, type State } from './state.js';
@@ -56,5 +57,6 @@ export async function openCheckout(pod: Pod): Promise<Checkout> {
   await Promise.all([isKnown || adopt(pod, cloned ?? '', isFresh), setIdentity(pod)]);
   noticeTemplate(pod);
   finishTakeOver(pod);
+  await followBranch(pod);
   return new Checkout(pod);
 }

@@ -1,6 +1,6 @@
 // A repository of the runner's own beside the agent's, so that nothing the agent does to .git can
 // change the diff. It holds the base's objects, and its index always lists the base's files.
-import { copyFileSync, linkSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, linkSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { BASE_REF } from '../handover.js';
@@ -34,13 +34,15 @@ export function storeOf(pod: Pod): Omit<Store, 'base'> {
   return { directory, ours: git.in(checkout, join(directory, 'git')), theirs: git.in(checkout) };
 }
 
+const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size;
+
 /** git never changes an object's file, so a hard link is as safe as a copy and takes no room. */
-function shareObjects(from: string, to: string): void {
+export function shareObjects(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isDirectory()) shareObjects(source, target);
-    else {
+    else if (sizeOf(target) !== sizeOf(source)) {
       try {
         linkSync(source, target);
       } catch {
@@ -77,6 +79,15 @@ export async function makeStore(pod: Pod, isUntouched: boolean): Promise<Base> {
   if (isUntouched) copyFileSync(join(theirGit, 'index'), join(ourGit, 'index'));
   else await ours.run(['read-tree', commit]);
   return { id: commit, isCommit: true, submodules: await submodulesOf(ours, commit) };
+}
+
+/** The store has the commit's objects already. */
+export async function rebaseStore(store: Store, commit: string): Promise<Store> {
+  const { directory, ours } = store;
+  rmSync(join(directory, 'git', 'index.lock'), { force: true });
+  await ours.run(['read-tree', '--reset', commit]);
+  const submodules = await submodulesOf(ours, commit);
+  return { ...store, base: { id: commit, isCommit: true, submodules } };
 }
 
 /** An index for one piece of work. A pod that was killed may have left its lock behind. */

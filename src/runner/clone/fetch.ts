@@ -23,7 +23,7 @@ interface Clone {
 }
 
 /** Makes a rejection with one of these faults an answer. */
-const unless = (name: Fault['fault']) => (error: unknown) => {
+export const unless = (name: Fault['fault']) => (error: unknown) => {
   if (error instanceof Fault && error.fault === name) return undefined;
   throw error;
 };
@@ -104,21 +104,26 @@ async function addSubmodules({ online, depth }: Clone, url: string): Promise<voi
 const depthOf = ({ depth, ref = '' }: Repository) =>
   depth === undefined || /^[0-9a-f]{7,39}$/i.test(ref) ? [] : [`--depth=${depth}`];
 
+export function hostOf(pod: Pod, repository: Repository, objects: string, waits: Waits) {
+  const { env, signal } = pod;
+  const { url } = splitURL(repository.url);
+  const credentials = credentialsFor(repository.url, env[VARIABLES.gitCredentials]);
+  const remote: Remote = { url, credentials, env, signal, stall: waits.stall, objects };
+  const patiently = <T>(work: () => Promise<T>) =>
+    persist(pod, waits, work).catch(async (error: unknown) => {
+      throw await withUnknownHost(error);
+    });
+  return { remote, patiently };
+}
+
 export async function fetchRepository(
   pod: Pod,
   repository: Repository,
   directory: string,
   waits: Waits,
 ): Promise<void> {
-  const { env, signal } = pod;
-  const { url } = splitURL(repository.url);
-  const credentials = credentialsFor(repository.url, env[VARIABLES.gitCredentials]);
-  const objects = join(directory, '.git', 'objects');
-  const remote: Remote = { url, credentials, env, signal, stall: waits.stall, objects };
-  const patiently = <T>(work: () => Promise<T>) =>
-    persist(pod, waits, work).catch(async (error: unknown) => {
-      throw await withUnknownHost(error);
-    });
+  const { remote, patiently } = hostOf(pod, repository, join(directory, '.git', 'objects'), waits);
+  const { url } = remote;
   const clone: Clone = {
     local: (...args) => runGit({ ...remote, stall: Infinity }, directory, args),
     online: (...args) => patiently(() => runGit(remote, directory, args)),

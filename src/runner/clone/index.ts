@@ -6,10 +6,11 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { splitURL } from '../../api/repository-url.js';
 import { flush } from '../flush.js';
-import { cloneIn, readyDirectory } from '../handover.js';
+import { BRANCH_PREFIX, branchDirectory, cloneIn, readyDirectory } from '../handover.js';
 import { withLock } from '../lock.js';
 import { WAITS, type Waits } from '../persist.js';
 import { fullWorkspace, type Pod } from '../program.js';
+import { fetchBranch } from './branch.js';
 import { fetchRepository, type Repository } from './fetch.js';
 
 const PARTIAL = 'clone.partial.';
@@ -33,6 +34,22 @@ function readLabel(directory: string): string | undefined {
 
 const remove = (path: string) => rm(path, { recursive: true, force: true });
 
+/** Fills a new directory, which gets its name only when it is whole. */
+async function makeWhole(pod: Pod, path: string, fill: (directory: string) => Promise<void>) {
+  const directory = join(pod.layout.root, `${PARTIAL}${randomUUID()}`);
+  mkdirSync(directory);
+  try {
+    await fill(directory);
+    await flush(pod, directory);
+    renameSync(directory, path);
+  } catch (error) {
+    // Once the files are gone, nothing shows that the volume was full.
+    throw fullWorkspace(pod) ?? error;
+  } finally {
+    await remove(directory);
+  }
+}
+
 async function cloneOnce(pod: Pod, waits: Waits): Promise<void> {
   const { layout, plan, journal } = pod;
   const wanted = labelOf(plan.repository);
@@ -49,24 +66,33 @@ async function cloneOnce(pod: Pod, waits: Waits): Promise<void> {
   }
   if (entryAt(layout.checkout) && (readLabel(layout.root) ?? wanted) === wanted) return;
 
-  const directory = join(layout.root, `${PARTIAL}${randomUUID()}`);
-  mkdirSync(directory);
-  const { checkout, label } = cloneIn(directory);
-  try {
+  await makeWhole(pod, ready, async (directory) => {
+    const { checkout, label } = cloneIn(directory);
     if (plan.repository) {
       journal.begin('Clone', splitURL(plan.repository.url).url);
       await fetchRepository(pod, plan.repository, checkout, waits);
     } else mkdirSync(checkout);
     await writeFile(label, wanted, { flag: 'wx' });
-    await flush(pod, directory);
-    renameSync(directory, ready);
-  } catch (error) {
-    // Once the files are gone, nothing shows that the volume was full.
-    throw fullWorkspace(pod) ?? error;
-  } finally {
-    await remove(directory);
-  }
+  });
+}
+
+async function fetchBranchOnce(pod: Pod, waits: Waits): Promise<void> {
+  const { layout, plan, journal } = pod;
+  const { repository, delivered, turn } = plan;
+  if (!repository || !delivered) return;
+  const ready = branchDirectory(layout, turn);
+  if (entryAt(ready)?.isDirectory()) return;
+
+  const olds = readdirSync(layout.root).filter((name) => name.startsWith(BRANCH_PREFIX));
+  for (const name of olds) await remove(join(layout.root, name));
+  journal.begin('Clone', `${splitURL(repository.url).url} ${delivered.branch}`);
+  await makeWhole(pod, ready, (directory) =>
+    fetchBranch(pod, repository, delivered, directory, waits),
+  );
 }
 
 export const clone = (pod: Pod, waits = WAITS): Promise<void> =>
-  withLock(pod, () => cloneOnce(pod, waits));
+  withLock(pod, async () => {
+    await cloneOnce(pod, waits);
+    await fetchBranchOnce(pod, waits);
+  });

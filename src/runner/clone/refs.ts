@@ -12,7 +12,7 @@ export interface Refs {
   target?: string;
 }
 
-export async function listRefs(
+export async function surveyRefs(
   online: (...args: string[]) => Promise<string>,
   { url, ref }: { url: string; ref?: string },
   branch: string,

@@ -4,7 +4,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Credential } from '../../api/repository-url.js';
 import { Git, records } from '../checkout/git.js';
-import { listRefs, type Refs } from '../clone/refs.js';
+import { surveyRefs, type Refs } from '../clone/refs.js';
 import { runGit } from '../clone/remote.js';
 import { WAITS } from '../persist.js';
 import type { Job } from './job.js';
@@ -27,7 +27,7 @@ export async function openScratch(job: Job, credential: Credential): Promise<Scr
   mkdirSync(directory);
   const objects = join(directory, 'objects');
   const remote = { url, credentials: [credential], env, signal, stall: WAITS.stall, objects };
-  const refs = await listRefs(
+  const refs = await surveyRefs(
     (...args) => runGit(remote, '/', args),
     { url, ref: plan.repository.ref },
     plan.deliver.branch,

@@ -1561,6 +1561,7 @@ spec:
                           - WorkOffBase
                           - NoFinalMessage
                           - Incomplete
+                          - ConflictsLeft
                           - SetupFailed
                           - VerifyFailed
                           - NeedsInput
