@@ -57,7 +57,7 @@ export async function tokenOfApp(connection: Connection, appId: string, key: str
   try {
     const found = await request('GET /repos/{owner}/{repo}/installation', name).catch(rethrow);
     const made = await request('POST /app/installations/{installation_id}/access_tokens', {
-      installation_id: Number(found.data.id),
+      installation_id: found.data.id,
       repositories: [name.repo],
     }).catch(rethrow);
     return made.data.token;
