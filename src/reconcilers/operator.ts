@@ -9,6 +9,7 @@ import { createCaches, type Caches } from './caches.js';
 import { viewOf } from './cluster-view.js';
 import type { Context } from './context.js';
 import { GateMetrics } from './provider-gate/metrics.js';
+import { RefusedWrites } from './scheduler/refused-writes.js';
 import { Scheduler } from './scheduler/scheduler.js';
 import { watchNamespaces } from './scheduler/watches.js';
 import { isReadable } from './unreadable.js';
@@ -59,16 +60,20 @@ export class Operator {
     if (!signal.aborted) await Promise.race([synced, once(signal, 'abort')]);
     if (signal.aborted) return;
 
+    const refusedWrites = new RefusedWrites();
     const runs = new Controller({
       ...context,
       name: 'agentrun',
       workers: RUN_WORKERS,
-      reconcile: runReconciler(context, caches, this.#runMetrics),
+      reconcile: runReconciler(context, caches, this.#runMetrics, refusedWrites),
     });
     watchRuns(caches, (key) => {
       runs.enqueue(key);
     });
-    const scheduler = new Scheduler({ ...context, caches, gateMetrics: this.#gateMetrics });
+    const scheduler = new Scheduler(
+      { ...context, caches, gateMetrics: this.#gateMetrics },
+      refusedWrites,
+    );
     const namespaces = new Controller({
       ...context,
       name: 'providergate',

@@ -7,6 +7,7 @@ import { keyOf } from '../../controller/resource.js';
 import { choicesIn, type Caches } from '../caches.js';
 import type { Context } from '../context.js';
 import { DeliveryQueue } from '../delivery/queue.js';
+import type { RefusedWrites } from '../scheduler/refused-writes.js';
 import { isReadable, reportUnreadable } from '../unreadable.js';
 import type { Refusal } from '../workload/refusal.js';
 import { StuckEvents } from '../workload/stuck-events.js';
@@ -25,6 +26,7 @@ export function runReconciler(
   context: Context,
   caches: Caches,
   runMetrics: RunMetrics,
+  refusedWrites: RefusedWrites,
 ): (key: string) => Promise<Result> {
   const workloads = new Workloads(context, caches);
   const shared = {
@@ -34,6 +36,7 @@ export function runReconciler(
     stuckEvents: new StuckEvents(context),
     deliveries: new DeliveryQueue(caches.runs),
     runMetrics,
+    refusedWrites,
   };
 
   return (key) =>

@@ -1,6 +1,7 @@
 import type { Caches } from '../caches.js';
 import type { Context } from '../context.js';
 import type { DeliveryQueue } from '../delivery/queue.js';
+import type { RefusedWrites } from '../scheduler/refused-writes.js';
 import type { StuckEvents } from '../workload/stuck-events.js';
 import type { RunMetrics } from './report/metrics.js';
 import type { Workloads } from './observe/workloads.js';
@@ -12,4 +13,5 @@ export interface Scope extends Context {
   stuckEvents: StuckEvents;
   deliveries: DeliveryQueue;
   runMetrics: RunMetrics;
+  refusedWrites: RefusedWrites;
 }

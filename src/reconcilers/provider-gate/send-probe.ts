@@ -139,14 +139,15 @@ export function sendPod({ metadata, status }: Gate, now: Instant): GateStatus {
 }
 
 /**
- * The run least recently tried, and one that was refused alone only as a last resort. A hash breaks
- * ties, and not age: a batch that shares a wrong key is usually of one age, and would otherwise
- * supply one refused canary after another.
+ * The run least recently tried, and only as a last resort one that could not start or was refused
+ * alone. A hash breaks ties, and not age: a batch that shares a wrong key is usually of one age, and
+ * would otherwise supply one refused canary after another.
  */
 export function chooseCanary(runs: Run[]): Run | undefined {
   const rankOf = ({ status }: Run) => {
     const attempt = lastAttempt(status);
-    return `${Number(isRefusedAlone(attempt))}${attempt?.startTime ?? ''}`;
+    const isLastResort = status.admissionError !== undefined || isRefusedAlone(attempt);
+    return `${Number(isLastResort)}${attempt?.startTime ?? ''}`;
   };
   const isBetter = (one: Run, other: Run) =>
     rankOf(one) === rankOf(other)

@@ -3,11 +3,10 @@
 import type { Run } from '../../api/agent-run.js';
 import { AGENT_RUNS } from '../../api/names.js';
 import type { Gate } from '../../api/provider-gate.js';
-import { hasCode } from '../../controller/api-error.js';
 import { applyActions, applyStatus } from '../provider-gate/apply.js';
 import type { Scope } from '../provider-gate/scope.js';
 import { differs, writeStatus } from '../status.js';
-import { isDenial, type Refusal } from '../workload/refusal.js';
+import { isStale, type Refusal } from '../workload/refusal.js';
 import type { Decision, RunDecision } from './decide.js';
 import { fenced } from './fence.js';
 import type { Snapshot } from './snapshot.js';
@@ -64,9 +63,7 @@ async function applyRun({ client, caches }: Scope, { run, status }: RunDecision)
   try {
     caches.runs.absorb(await writeStatus(client, AGENT_RUNS, run, status));
   } catch (error) {
-    // The run has changed or gone. The watch brings that, and with it another pass.
-    const isStale = (hasCode(error, 409) || hasCode(error, 404)) && !isDenial(error.message);
-    if (!isStale) throw error;
+    if (!isStale(error)) throw error;
   }
 }
 

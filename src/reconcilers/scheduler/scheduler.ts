@@ -3,6 +3,7 @@
 import type { Run } from '../../api/agent-run.js';
 import { PROVIDER_GATES } from '../../api/names.js';
 import type { Result } from '../../controller/controller.js';
+import { unusedAdmission } from '../../policy/admission.js';
 import { observeGate } from '../provider-gate/observe.js';
 import type { Scope } from '../provider-gate/scope.js';
 import { isReadable, reportUnreadable } from '../unreadable.js';
@@ -11,17 +12,18 @@ import { apply, readAgain, scopeOf, type Applied } from './apply.js';
 import { decide, type Decision } from './decide.js';
 import { observe } from './observe.js';
 import { Pacer } from './pacer.js';
-import { RefusedWrites, reportRefusedWrite } from './refused-writes.js';
+import { reportRefusedWrite, type RefusedWrites } from './refused-writes.js';
 
 export class Scheduler {
   readonly #scope: Scope;
   readonly #pacer = new Pacer();
-  readonly #refusedWrites = new RefusedWrites();
+  readonly #refusedWrites: RefusedWrites;
   readonly #deletedRuns = new Map<string, Run[]>();
   readonly #inDoubt = new Map<string, Run[]>();
 
-  constructor(scope: Scope) {
+  constructor(scope: Scope, refusedWrites: RefusedWrites) {
     this.#scope = scope;
+    this.#refusedWrites = refusedWrites;
   }
 
   /** A run may be deleted between two passes, and the next one must still see how it ended. */
@@ -83,7 +85,10 @@ export class Scheduler {
     { failed }: Applied,
   ): Promise<unknown[]> {
     const errors: unknown[] = [];
-    for (const { run } of runs) if (!failed.has(run)) this.#refusedWrites.forget(run);
+    for (const { run, status } of runs) {
+      // An admitted run is in the clear only once it has started.
+      if (!failed.has(run) && !unusedAdmission({ ...run, status })) this.#refusedWrites.forget(run);
+    }
     for (const [run, error] of failed) {
       const cause = this.#refusedWrites.note(run, error, scope.clock.now());
       if (cause === undefined) errors.push(error);

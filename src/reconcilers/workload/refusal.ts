@@ -16,6 +16,10 @@ export class NotYet extends Error {}
 /** Whether an admission webhook or policy said no. A webhook may do that with any HTTP code. */
 export const isDenial = (message: string): boolean => /denied (the )?request/.test(message);
 
+/** The object has changed or gone, and the watch will bring that. */
+export const isStale = (error: unknown): boolean =>
+  error instanceof ApiError && [404, 409].includes(error.code) && !isDenial(error.message);
+
 /** Gives nothing for an error that says only that the API server is in trouble. */
 export function refusalOf(error: unknown): Refusal | undefined {
   if (error instanceof InvalidTemplate) return { permanent: true, message: error.message };

@@ -5,8 +5,10 @@ import { choiceOf, withProfileSettings, type Choices } from '../../../api/choice
 import { AGENT_RUNS, UID_ANNOTATION } from '../../../api/names.js';
 import { ApiError, hasCode } from '../../../controller/api-error.js';
 import { PODS } from '../../../controller/resource.js';
+import { unusedAdmission } from '../../../policy/admission.js';
 import { keyBeside } from '../../caches.js';
 import { deliveryJob } from '../../delivery/job.js';
+import { reportRefusedWrite } from '../../scheduler/refused-writes.js';
 import { differs, writeStatus } from '../../status.js';
 import { isReadable } from '../../unreadable.js';
 import { JOBS } from '../../workload/job.js';
@@ -40,13 +42,20 @@ export async function apply(
 ): Promise<Answer | undefined> {
   const { status, actions } = decision;
   let version: Version = { run };
-  if (actions.some(({ kind }) => kind === 'MarkRun')) version = await markRun(scope, run);
 
   let reported: Promise<void> | undefined;
-  if (differs(run.status, status)) {
-    version = take(scope, await writeStatus(scope.client, AGENT_RUNS, version.run, status));
-    reported = reportTransition(scope, run, version.run);
+  try {
+    if (actions.some(({ kind }) => kind === 'MarkRun')) version = await markRun(scope, run);
+    if (differs(run.status, status)) {
+      version = take(scope, await writeStatus(scope.client, AGENT_RUNS, version.run, status));
+      reported = reportTransition(scope, run, version.run);
+    }
+  } catch (error) {
+    await makeWay(scope, version.run, error);
+    throw error;
   }
+  if (status.latestAttempt !== run.status.latestAttempt) scope.refusedWrites.forget(run);
+
   try {
     let answer: Answer | undefined;
     for (const action of actions) answer = (await act(scope, version, choices, action)) ?? answer;
@@ -54,6 +63,12 @@ export async function apply(
   } finally {
     await reported;
   }
+}
+
+/** An admitted run holds a place, which it must give up if it cannot be written to. */
+async function makeWay(scope: Scope, run: Run, error: unknown): Promise<void> {
+  const cause = unusedAdmission(run) && scope.refusedWrites.note(run, error, scope.clock.now());
+  if (cause !== undefined) await reportRefusedWrite(scope, run, cause);
 }
 
 async function act(

@@ -59,7 +59,7 @@ function describeQueue(gate: Gate): string {
 
 /** The cause comes last, since a long one is clipped. */
 export const refusedAdmissionMessage = (cause: string): string =>
-  `The API server refuses the scheduler's write to this run's status, so other runs go ahead of it. The scheduler tries again at least every five minutes. Look for an admission policy or webhook on agentruns/status. The refusal was: ${cause}`;
+  `The API server refuses a write that this run needs in order to start, so other runs go ahead of it. The scheduler tries again at least every five minutes. Look for an admission policy or webhook on agentruns or agentruns/status. The refusal was: ${cause}`;
 
 export function queuedMessage({ spec: { concurrency }, status }: Run, { gate }: Route): string {
   if (status.admissionError) return refusedAdmissionMessage(status.admissionError);
