@@ -37,6 +37,9 @@ export const BATCH_LABEL = `${GROUP}/batch`;
 /** On the first run of a batch that has no name of the user's, until all of its runs exist. */
 export const PARTIAL_BATCH_LABEL = `${GROUP}/partial-batch`;
 
+/** On a batch's runs until their summary exists. It keeps their TTL from deleting them, as the summary then does. */
+export const AWAITS_SUMMARY_ANNOTATION = `${GROUP}/awaits-summary`;
+
 /** On a probe's Job and pod, the name of its gate. Their run label is empty, so one watch sees all. */
 export const PROBE_LABEL = `${GROUP}/probe`;
 

@@ -2,7 +2,7 @@
 // note in its status. Nothing acts on it until it can be read.
 import type { z } from 'zod';
 import { describeIssues } from '../api/fields.js';
-import { RETRY_ANNOTATION, UID_ANNOTATION } from '../api/names.js';
+import { AWAITS_SUMMARY_ANNOTATION, RETRY_ANNOTATION, UID_ANNOTATION } from '../api/names.js';
 import type { KubeObject, Resource } from '../controller/resource.js';
 import type { Context } from './context.js';
 import { recordEvent } from './events.js';
@@ -16,6 +16,8 @@ export interface Unreadable extends KubeObject {
 export const isReadable = <T extends KubeObject>(object: T | Unreadable | undefined): object is T =>
   object !== undefined && !('unreadable' in object);
 
+const OUR_ANNOTATIONS = [RETRY_ANNOTATION, UID_ANNOTATION, AWAITS_SUMMARY_ANNOTATION];
+
 /** Gives a cache's parse function. It drops others' annotations: kubectl's holds the whole spec. */
 export function parserOf<T extends { metadata: { annotations?: Record<string, string> } }>(
   schema: z.ZodType<T>,
@@ -24,8 +26,8 @@ export function parserOf<T extends { metadata: { annotations?: Record<string, st
     const parsed = schema.safeParse(raw);
     if (parsed.success) {
       const { metadata } = parsed.data;
-      const ours = Object.entries(metadata.annotations ?? {}).filter(
-        ([name]) => name === RETRY_ANNOTATION || name === UID_ANNOTATION,
+      const ours = Object.entries(metadata.annotations ?? {}).filter(([name]) =>
+        OUR_ANNOTATIONS.includes(name),
       );
       metadata.annotations = Object.fromEntries(ours);
       return parsed.data;

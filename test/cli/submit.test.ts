@@ -103,12 +103,27 @@ test('a batch shares a limit, and its summary waits for all of it', async () => 
   });
 });
 
-test('with a TTL the summary exists first, so that no member is deleted before it is read', async () => {
-  const cluster = await aCluster();
-  const batch = ['--repositories', listOf('api', 'web'), '--name', 'night', '--ttl', '5s'];
-  await cluster.run(submit(...batch, '--summary', 'Sum up', 'Audit'));
-  expect(cluster.posts.map(({ spec }) => spec.prompt)).toEqual(['Sum up', 'Audit', 'Audit']);
-});
+test.each([[['--name', 'night']], [[]]])(
+  'with a TTL, runs are held until their summary exists, also if the list is edited half way: %j',
+  async (name) => {
+    const cluster = await aCluster();
+    const batch = (...list) =>
+      submit(...name, '--repositories', listOf(...list), '--ttl', '5s', '--summary', 'Sum', 'Go');
+    const held = () =>
+      cluster
+        .runs()
+        .filter(({ metadata }) => metadata.annotations?.['agentrun.dev/awaits-summary']);
+    cluster.refuseAfter(2);
+    await cluster.run(batch('a', 'b', 'c', 'd'));
+    expect(held()).toHaveLength(2);
+
+    cluster.refuseAfter(Infinity);
+    const { result, stdout } = await cluster.run(batch('a', 'b', 'd'));
+    expect(result).toBe(0);
+    expect(stdout).toMatch(/^\S+-a-\w+\n\S+-b-\w+\n\S+-d-\w+\n\S+-summary\n$/);
+    expect([cluster.runs().length, held()]).toEqual([4, []]);
+  },
+);
 
 test.each([[['--name', 'night']], [[]]])(
   'a batch that is refused half way is completed by submitting it again: %j',

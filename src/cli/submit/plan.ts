@@ -9,7 +9,12 @@ import { MAX_BATCH_NAME, type Submission } from './submission.js';
 export interface Manifest {
   apiVersion: string;
   kind: string;
-  metadata: { name: string; namespace?: string; labels?: Record<string, string> };
+  metadata: {
+    name: string;
+    namespace?: string;
+    labels?: Record<string, string>;
+    annotations?: Record<string, string>;
+  };
   spec: z.input<typeof runSpecSchema>;
 }
 

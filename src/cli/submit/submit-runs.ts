@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Run } from '../../api/agent-run.js';
-import { BATCH_LABEL, PARTIAL_BATCH_LABEL } from '../../api/names.js';
+import { AWAITS_SUMMARY_ANNOTATION, BATCH_LABEL, PARTIAL_BATCH_LABEL } from '../../api/names.js';
 import { counted, listed, sentences } from '../../api/prose.js';
 import { describeFault } from '../cluster/faults.js';
 import { listRuns, patchRun, type Read } from '../cluster/objects.js';
@@ -44,16 +44,35 @@ function markFirst([first, ...rest]: Manifest[]): Manifest[] {
   return [{ ...first, metadata: { ...first.metadata, labels } }, ...rest];
 }
 
-/** A TTL waits only for a dependant that exists, and a member may finish while the rest are created. */
-function inOrderOfCreation(manifests: Manifest[]): Manifest[] {
-  const holdsOthers = ({ spec }: Manifest) =>
-    spec.dependsOn !== undefined && spec.ttlSecondsAfterFinished !== undefined;
-  return [...manifests.filter(holdsOthers), ...manifests.filter((one) => !holdsOthers(one))];
+/** A TTL waits only for a dependant that exists, and a run may finish while the rest are created. */
+function holdForSummary(manifests: Manifest[]): Manifest[] {
+  const awaited = new Set(manifests.at(-1)?.spec.dependsOn);
+  const annotations = { [AWAITS_SUMMARY_ANNOTATION]: 'true' };
+  return manifests.map((one) =>
+    awaited.has(one.metadata.name) && one.spec.ttlSecondsAfterFinished !== undefined
+      ? { ...one, metadata: { ...one.metadata, annotations } }
+      : one,
+  );
 }
 
+const isHeld = ({ metadata }: Run) => AWAITS_SUMMARY_ANNOTATION in (metadata.annotations ?? {});
+const isFirst = (run: Read<Run>) => PARTIAL_BATCH_LABEL in labelsOf(run);
+
 async function removeMarks(session: Session, runs: Read<Run>[]): Promise<void> {
-  for (const run of runs.filter((one) => PARTIAL_BATCH_LABEL in labelsOf(one))) {
-    await patchRun(session, run, { metadata: { labels: { [PARTIAL_BATCH_LABEL]: null } } });
+  const held = runs.find(isHeld);
+  // An earlier submission may have created runs that the list no longer has.
+  const labelSelector = held && `${BATCH_LABEL}=${labelsOf(held)[BATCH_LABEL]}`;
+  const all = labelSelector ? await listRuns(session, { labelSelector }) : runs;
+  // The first run goes last, since an interrupted submission is found by it.
+  for (const run of [
+    ...all.filter((one) => isHeld(one) && !isFirst(one)),
+    ...all.filter(isFirst),
+  ]) {
+    const metadata = {
+      labels: { [PARTIAL_BATCH_LABEL]: null },
+      annotations: { [AWAITS_SUMMARY_ANNOTATION]: null },
+    };
+    await patchRun(session, run, { metadata });
   }
 }
 
@@ -102,7 +121,7 @@ export async function submitRuns(
   const { batch } = submission;
   await checkProfiles(session, namespace, submission);
   const name = flags.name ?? (await partialBatch(session, submission)) ?? freshName(submission);
-  const planned = inOrderOfCreation(planRuns(submission, name));
+  const planned = holdForSummary(planRuns(submission, name));
   const manifests = batch && flags.name === undefined ? markFirst(planned) : planned;
   const runs = await createAll(session, namespace, manifests, flags);
 

@@ -114,3 +114,18 @@ test('a run whose claim gets no volume says to look at the StorageClass', async 
     /no default StorageClass.*`kubectl get storageclass`/,
   );
 });
+
+test('a run is not deleted while the rest of its batch is being submitted', async () => {
+  const world = new World();
+  const mark = (value) =>
+    world.api.patch('AgentRun', 'a', {
+      metadata: { annotations: { 'agentrun.dev/awaits-summary': value } },
+    });
+  world.submit('a', member, withDiff());
+  mark('true');
+  await world.pass('1h');
+  expect([world.state('a'), kept(world)]).toEqual(['Succeeded', [0, 0]]);
+  mark(null);
+  await world.pass('1s');
+  expect(world.status('a')).toBeUndefined();
+});

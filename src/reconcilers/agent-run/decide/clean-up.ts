@@ -1,5 +1,6 @@
 // What a run no longer needs: older Jobs, a sidecar that outlived its agent, the workspace, itself.
 import { liveAttempt, type Run } from '../../../api/agent-run.js';
+import { AWAITS_SUMMARY_ANNOTATION } from '../../../api/names.js';
 import { earliest, type Instant } from '../../../api/time.js';
 import { mayMakePod, type Job } from '../../workload/job.js';
 import { awaitsCounting } from '../../provider-gate/spending.js';
@@ -78,5 +79,6 @@ function isDueForDeletion(run: Run, seen: Snapshot, now: Instant): boolean {
     const gate = gateOf(seen, attempt);
     return gate && awaitsCounting(attempt, gate, now);
   });
-  return !seen.hasDependants && !isUncounted;
+  const awaitsSummary = run.metadata.annotations?.[AWAITS_SUMMARY_ANNOTATION] !== undefined;
+  return !seen.hasDependants && !awaitsSummary && !isUncounted;
 }
