@@ -17,7 +17,14 @@ export const STATUS_FILE = 'status.json';
 export const isOutputName = (name: string): boolean =>
   /^[a-zA-Z0-9][-._a-zA-Z0-9]{0,62}$/.test(name) && name !== STATUS_FILE;
 
-const omissionSchema = z.enum(['TooLarge', 'Damaged', 'InvalidName', 'TooMany', 'Withheld']);
+const omissionSchema = z.enum([
+  'TooLarge',
+  'Damaged',
+  'InvalidName',
+  'TooMany',
+  'Withheld',
+  'Lost',
+]);
 export type Omission = z.infer<typeof omissionSchema>;
 
 /** Each completes the sentence "It was left out because …". */
@@ -27,6 +34,7 @@ export const OMISSIONS: Record<Omission, string> = {
   InvalidName: `a name must be at most 63 letters, digits, dots, hyphens and underscores, begin with a letter or digit, and not be ${STATUS_FILE}`,
   TooMany: `a run may have at most ${MAX_OUTPUTS} outputs`,
   Withheld: 'it holds a value from a Secret',
+  Lost: 'the part of the log that held it was rotated away, perhaps with other outputs',
 };
 
 export interface Result {

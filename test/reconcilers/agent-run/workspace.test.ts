@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ApiError } from '../../../src/controller/api-error.js';
+import { claude } from '../world/claude.js';
 import { fails, succeeds, World } from '../world/index.js';
 
 const CLAIM = 'PersistentVolumeClaim';
@@ -113,6 +114,18 @@ test('a run whose claim gets no volume says to look at the StorageClass', async 
   expect((await world.until('a', 'Pending/PodStuck')).message).toMatch(
     /no default StorageClass.*`kubectl get storageclass`/,
   );
+});
+
+test('deleteOnSuccess keeps the workspace if a rotation took the end of the work from the log', async () => {
+  const world = new World();
+  const lines = [claude.started, claude.completed, '::agentrun-output diff eA=='];
+  const prints = lines.flatMap((text) => text.split('\n')).map((line) => [1, line]);
+  world.submit('a', eager, succeeds({ lives: 60, prints }));
+  await world.pass('30s');
+  world.node.rotateLog(world.objects('Pod', 'a')[0].metadata.name);
+  expect((await world.until('a', 'Succeeded')).message).toMatch(/left out.* is kept/);
+  await world.pass('1m');
+  expect(kept(world)).toEqual([1, 1]);
 });
 
 test('a run is not deleted while the rest of its batch is being submitted', async () => {

@@ -2,7 +2,7 @@
 // decision to be stale, so it is safe to repeat, and never replaces the outputs of a later attempt.
 import type { V1ConfigMap } from '@kubernetes/client-node';
 import type { Attempt } from '../../../api/attempt.js';
-import { AGENT_RUNS, ATTEMPT_LABEL, RUN_LABEL } from '../../../api/names.js';
+import { AGENT_RUNS, ANSWER_OUTPUT, ATTEMPT_LABEL, RUN_LABEL } from '../../../api/names.js';
 import {
   CONFIG_MAPS,
   decodeResult,
@@ -12,7 +12,7 @@ import {
 } from '../../../api/result.js';
 import { SECOND } from '../../../api/time.js';
 import { ApiError } from '../../../controller/api-error.js';
-import { readLog } from '../../workload/log.js';
+import { readLog, type LogReading } from '../../workload/log.js';
 import { ownedName, ownerReferences } from '../../workload/manifest.js';
 import type { Pod } from '../../workload/pod.js';
 import { isDenial } from '../../workload/refusal.js';
@@ -59,7 +59,8 @@ async function store(scope: Scope, seen: Snapshot, attempt: Attempt): Promise<St
     const fault = `The pod of attempt ${attempt.number} is gone, and its log with it.`;
     return { fault, lasting: true };
   }
-  const result = seen.log?.result ?? (await readResult(scope, pod, attempt));
+  const log = seen.log?.result ? seen.log : await readOutputs(scope, pod, attempt);
+  const result = log && resultIn(log, attempt);
   if (!result) {
     // With these causes the attempt has already waited for its log as long as it may.
     const lasting = attempt.cause === 'LogUnreadable' || attempt.cause === 'LogLost';
@@ -89,13 +90,19 @@ const stored = (name: string, result: Result): Storing => ({
 });
 
 /** For a run that finishes later than its agent did, or whose first try at storing failed. */
-async function readResult(
+async function readOutputs(
   scope: Scope,
   pod: Pod,
   { exitCode }: Attempt,
-): Promise<Result | undefined> {
+): Promise<LogReading | undefined> {
   const request = { pod, exitCode, at: scope.clock.now(), whole: true, withOutputs: true };
-  return (await readLog(scope, request, []))?.result;
+  return readLog(scope, request, []);
+}
+
+/** A last word that the log no longer shows went with the answer, and with whatever else was near it. */
+function resultIn({ result, events }: LogReading, { lastWord }: Attempt): Result | undefined {
+  if (!result || events || !lastWord || result.outputs.has(ANSWER_OUTPUT)) return result;
+  return { ...result, omitted: new Map([[ANSWER_OUTPUT, 'Lost'], ...result.omitted]) };
 }
 
 /**
