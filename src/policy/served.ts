@@ -27,6 +27,14 @@ export const wasServed = ({
 }: Attempt): boolean =>
   (outcome === 'Succeeded' && !runner) || (proofTime ?? servedTime ?? progressTime) !== undefined;
 
+/** A pod can start, work and vanish while the controller is away. */
+export const mayHaveRun = ({ agentStartTime, outcome, cause }: Attempt): boolean =>
+  agentStartTime !== undefined ||
+  outcome === 'Succeeded' ||
+  cause === 'PodLost' ||
+  cause === 'JobLost' ||
+  cause === 'LogLost';
+
 /** Stronger than `wasServed`, for which a quiet start is enough. This ends the run's episode. */
 export const wasSeenWorking = ({ servedTime, progressTime }: Attempt): boolean =>
   (servedTime ?? progressTime) !== undefined;

@@ -11,7 +11,7 @@ import {
   withGaps,
   type Usage,
 } from '../api/usage.js';
-import { wasServed } from './served.js';
+import { mayHaveRun, wasServed } from './served.js';
 
 export interface UsageReport {
   usage: Usage;
@@ -59,12 +59,12 @@ export function countOnce(
 
 /** The ended attempt was served, or its agent ran and we may have missed that it was. */
 export function mayHaveSpent(attempt: Attempt): boolean {
-  const { outcome, cause, agentStartTime, usage = {} } = attempt;
+  const { outcome, cause, usage = {} } = attempt;
   if (!outcome) return false;
   if (attempt.runner) return attempt.usage !== undefined;
   const isUnseen = outcome === 'Interrupted' || cause === 'LogLost' || cause === 'LogUnreadable';
   const hasSpent = totalTokens(usage) > 0 || Number(usage.costUSD) > 0;
-  return wasServed(attempt) || hasSpent || (isUnseen && agentStartTime !== undefined);
+  return wasServed(attempt) || hasSpent || (isUnseen && mayHaveRun(attempt));
 }
 
 /** What the attempt reported, with each figure marked that it lacks or may not have finished counting. */

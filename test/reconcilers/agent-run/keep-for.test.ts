@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FAULT_CODES } from '../../../src/api/runner/faults.js';
 import { succeeds, TEMPLATE, World } from '../world/index.js';
-import { completes, ends, failsIn, TASK } from '../world/runner.js';
+import { completes, ends, failsIn, isRefused, TASK } from '../world/runner.js';
 
 const stored = { ...TASK, keepResult: true };
 const withWork = (work?: string) => completes({ ended: { work } });
@@ -64,4 +64,17 @@ test('a run that is revived keeps its workspace past the time', async () => {
   world.askRetry('a');
   await world.pass('30m');
   expect([world.state('a'), claims(world)]).toEqual(['Running', 1]);
+});
+
+test.each([
+  ['its only one', []],
+  ['one after an attempt whose changes are stored', [isRefused('Capacity', { served: true })]],
+])('a pod that came and went unseen may have left work: %s', async (_, before) => {
+  const world = new World();
+  const spec = { ...stored, workspace: { keepFor: '1h' }, retry: { maxInterruptions: 0 } };
+  world.submit('a', spec, ...before, completes({ lives: 600 }));
+  await world.loseUnseen('a', before.length + 1);
+  await world.until('a', 'Failed/TooManyInterruptions');
+  await world.pass('2h');
+  expect(claims(world)).toBe(1);
 });

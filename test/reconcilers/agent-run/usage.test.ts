@@ -150,6 +150,14 @@ describe('a total says whether it is whole', () => {
     expect(usage).toMatchObject({ costUSD: '1', partial: true });
   });
 
+  test('it is partial after a pod that came and went while the controller was away', async () => {
+    const world = new World();
+    world.submit('a', { retry }, succeeds({ lives: 600, prints: working }), spendsOne);
+    await world.loseUnseen('a');
+    const { usage } = await world.until('a', 'Succeeded');
+    expect(usage).toMatchObject({ costUSD: '1', partial: true });
+  });
+
   test('an agent that reports no cost leaves the tokens whole, and the cost unknown', async () => {
     expect(await usageAfter([refused, succeeds({ says: codex(100) })])).toEqual({
       inputTokens: 100,

@@ -80,6 +80,15 @@ export class World {
     return this.start(connection);
   }
 
+  /** The attempt's agent works, and its node goes, all while the controller is away. */
+  async loseUnseen(name: string, attempt = 1) {
+    while (!this.status(name)?.recentAttempts?.[attempt - 1]?.jobUID) await this.pass('100ms');
+    this.controller.kill();
+    await this.pass('1m');
+    this.node.losePod(this.objects('Pod', name).at(-1).metadata.name);
+    this.start();
+  }
+
   submit(name: string, spec = {}, ...script: Behaviour[]) {
     this.#scripts.set(name, script);
     return this.api.create('AgentRun', {

@@ -6,7 +6,7 @@ import type { Attempt } from '../../../api/attempt.js';
 import { parseInstant, SECOND } from '../../../api/time.js';
 import { addUsage } from '../../../api/usage.js';
 import { countLedger, totalOf } from '../../../policy/runner-usage.js';
-import { lacksFirstAnswer, wasServed } from '../../../policy/served.js';
+import { lacksFirstAnswer, mayHaveRun, wasServed } from '../../../policy/served.js';
 import { countOnce, usageOfAttempt, usageOfRun, type UsageReport } from '../../../policy/usage.js';
 import { withLastAttempt, withStatus } from './decision.js';
 import type { Snapshot } from './snapshot.js';
@@ -33,7 +33,7 @@ function recordLedger(run: Run, attempt: Attempt, { log }: Snapshot): Run {
   const { partial, partialIn } = log?.usage ?? {};
   const hasEnded = log?.runner?.how !== undefined;
   // An agent whose log shows that it was never served has used nothing, however it ended.
-  const mayHaveUsed = log?.events ? wasServed(attempt) : attempt.agentStartTime !== undefined;
+  const mayHaveUsed = log?.events ? wasServed(attempt) : mayHaveRun(attempt);
   const { added, known } = countLedger(
     {
       ledger: last?.conversation,

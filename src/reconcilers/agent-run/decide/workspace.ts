@@ -12,11 +12,11 @@ import {
   SECOND,
   type Instant,
 } from '../../../api/time.js';
+import { mayHaveRun } from '../../../policy/served.js';
 import { clip } from '../../status.js';
 import { ownedName } from '../../workload/manifest.js';
 import { withStatus } from './decision.js';
 import { toContinue, toRevive } from './messages.js';
-import { resultAttempt } from './result.js';
 
 export const claimName = ({ metadata }: Run): string => ownedName(metadata, 'workspace');
 
@@ -27,7 +27,7 @@ export const lacksItsResult = ({ spec, status }: Run): boolean =>
 /** Why the workspace may hold the only copy of some work. It completes "It is kept, since …". */
 function whyKept(run: Run): string | undefined {
   const { recentAttempts = [], latestAttempt, omittedOutputs, resultName, runner } = run.status;
-  const attempt = resultAttempt(run.status);
+  const attempt = recentAttempts.findLast(mayHaveRun);
   if (!attempt && recentAttempts.length === latestAttempt) return undefined;
   const delivery = deliveryOfTurn(run.status)?.state;
   if (delivery === 'Pending' || delivery === 'Failed') return 'its changes have not been delivered';
