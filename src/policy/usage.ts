@@ -32,13 +32,17 @@ function subtract(usage: Usage, counted: Usage): Usage | undefined {
   return { ...usage, ...tokens, costUSD: micros === undefined ? undefined : formatDollars(micros) };
 }
 
+/** An agent gives a cost of nothing for a model whose price it does not know. */
+export const withoutFalseZero = (usage: Usage): Usage =>
+  usage.outputTokens && microsOf(usage) === 0 ? { ...usage, costUSD: undefined } : usage;
+
 /** Gives the attempt's own usage, and the conversations to remember for later attempts. */
 export function countOnce(
   report: UsageReport,
   profileName: string | undefined,
   known: Conversation[] = [],
 ): { usage: Usage; conversations?: Conversation[] } {
-  let { usage } = report;
+  let usage = withoutFalseZero(report.usage);
   let earlier = known;
   const reported: Conversation[] = [];
   for (const { conversation: hash, usage: total } of report.runningTotals ?? []) {

@@ -4,7 +4,7 @@ import { hasProxy } from '../../api/agent.js';
 import type { ProxyReport } from '../../api/runner/proxy.js';
 import { addUsage, hasTokens, totalTokens, type Figure } from '../../api/usage.js';
 import type { Reading } from '../../diagnosis/index.js';
-import { countOnce } from '../../policy/usage.js';
+import { countOnce, withoutFalseZero } from '../../policy/usage.js';
 import type { Pod } from '../program.js';
 import { Ledger, type Entries } from './ledger.js';
 import { ProxyWatch } from './proxy-watch.js';
@@ -55,7 +55,8 @@ export class Meter {
   /** The agent's process has ended. If it had no last word, it may not have counted everything. */
   ended(reading: Reading): void {
     this.read(reading);
-    const { usage = {}, events } = reading;
+    const { events } = reading;
+    const usage = withoutFalseZero(reading.usage ?? {});
     const isWhole = events?.lastWord !== undefined && events.lastWord !== 'Incomplete';
     const has = { Tokens: hasTokens(usage), Cost: usage.costUSD !== undefined };
     this.#addGaps(this.#ledger.entries.owed.filter((figure) => !isWhole || !has[figure]));

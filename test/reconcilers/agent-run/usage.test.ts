@@ -158,6 +158,19 @@ describe('a total says whether it is whole', () => {
     expect(usage).toMatchObject({ costUSD: '1', partial: true });
   });
 
+  test('it is partial when a log that was never read begins within a step', async () => {
+    const usage = await usageAfter([succeeds({ says: opencode(1).split('\n')[1] })]);
+    expect(usage).toMatchObject({ costUSD: '1', partial: true });
+  });
+
+  test('tokens that are said to cost nothing have a cost that is unknown', async () => {
+    const usage = await usageAfter([
+      succeeds({ prints: [[1, stepStart], ...says('Done.')], says: opencode(0) }),
+    ]);
+    expect(usage).toMatchObject({ inputTokens: 10, partialIn: 'Cost' });
+    expect(usage.costUSD).toBeUndefined();
+  });
+
   test('an agent that reports no cost leaves the tokens whole, and the cost unknown', async () => {
     expect(await usageAfter([refused, succeeds({ says: codex(100) })])).toEqual({
       inputTokens: 100,
