@@ -1,6 +1,8 @@
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { encodeResult } from '../../src/api/result.js';
 import { printResults } from '../../src/cli/result/print-results.js';
+import { temporaryFile } from '../controller/loopback-api.js';
 import { aScreen, fakeCluster } from './fake-cluster.js';
 import { aRun, failed, metadataOf, running, succeeded } from './objects.js';
 
@@ -107,5 +109,15 @@ test('-o json asks no answer of a pod that only declares outputs', async () => {
   expect(await cluster.run(result('fix'), { output: 'json' })).toMatchObject({
     result: 0,
     stderr: '',
+  });
+});
+
+test('--output-dir saves the rest of a success with no answer, and says so', async () => {
+  const cluster = await fakeCluster(...withResult('fix', { answer: '', diff: 'x' }));
+  const outputDir = dirname(temporaryFile(''));
+  expect(await cluster.run(result('fix'), { outputDir })).toMatchObject({
+    result: 1,
+    stdout: expect.stringContaining('fix/diff'),
+    stderr: expect.stringContaining('"fix" has no answer, because'),
   });
 });

@@ -43,6 +43,7 @@ async function saveAll(session: Session, run: Run, outputs: Outputs, flags: Resu
   for (const [name, content] of chosen) session.stdout.print(await save(directory, name, content));
   if (outputs.fault) throw new Missing(outputs.fault);
   if (chosen.size === 0) throw new Missing(`The run "${run.metadata.name}" has no outputs.`);
+  if (!outputName) checkAnswered(run, outputs);
 }
 
 /** Only an output that was asked for by name, and goes to a pipe or a file, keeps its exact bytes. */
