@@ -55,7 +55,7 @@ notifications: []
 userRoles:
   # Create the roles viewer, submitter, gate-editor, profile-editor and workspace-reader.
   create: true
-  # Add the viewer's rights to Kubernetes' own view role, and the rights of all four to edit and admin.
+  # Add the viewer's rights to Kubernetes' own view role, and the rights of all five to edit and admin.
   aggregate: true
 
 serviceAccount:
