@@ -479,8 +479,7 @@ spec:
                   type: object
                   properties:
                     size:
-                      default: 1Gi
-                      description: The storage to request.
+                      description: The storage to request. Unset means 5Gi with an agent, or else 1Gi.
                       type: string
                       maxLength: 32
                       pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[kMGTP])?$
@@ -800,8 +799,27 @@ spec:
               description: What to run and how to retry it. An edit applies from the next
                 attempt.
               x-kubernetes-validations:
-                - rule: "has(self.workspace) ? has(oldSelf.workspace) && self.workspace ==
-                    oldSelf.workspace : !has(oldSelf.workspace)"
+                - rule: "has(self.workspace) ? has(oldSelf.workspace) && (has(self.workspace.size)
+                    ? self.workspace.size : '1Gi') ==
+                    (has(oldSelf.workspace.size) ? oldSelf.workspace.size :
+                    '1Gi') && (has(self.workspace.mountPath) ?
+                    has(oldSelf.workspace.mountPath) && self.workspace.mountPath
+                    == oldSelf.workspace.mountPath :
+                    !has(oldSelf.workspace.mountPath)) &&
+                    (has(self.workspace.storageClassName) ?
+                    has(oldSelf.workspace.storageClassName) &&
+                    self.workspace.storageClassName ==
+                    oldSelf.workspace.storageClassName :
+                    !has(oldSelf.workspace.storageClassName)) &&
+                    (has(self.workspace.deleteOnSuccess) ?
+                    has(oldSelf.workspace.deleteOnSuccess) &&
+                    self.workspace.deleteOnSuccess ==
+                    oldSelf.workspace.deleteOnSuccess :
+                    !has(oldSelf.workspace.deleteOnSuccess)) &&
+                    (has(self.workspace.keepFor) ?
+                    has(oldSelf.workspace.keepFor) && self.workspace.keepFor ==
+                    oldSelf.workspace.keepFor : !has(oldSelf.workspace.keepFor))
+                    : !has(oldSelf.workspace)"
                   message: workspace is immutable
                   fieldPath: .workspace
                 - rule: "has(self.dependsOn) ? has(oldSelf.dependsOn) && self.dependsOn ==
@@ -975,8 +993,7 @@ spec:
                       type: object
                       properties:
                         size:
-                          default: 1Gi
-                          description: The storage to request.
+                          description: The storage to request. Unset means 5Gi with an agent, or else 1Gi.
                           type: string
                           maxLength: 32
                           pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[kMGTP])?$

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { agentSettingsSchema } from './agent-settings.js';
+import { agentSettingsSchema, USUAL_SIZE, workspaceSchema } from './agent-settings.js';
 import {
   count,
   duration,
@@ -140,8 +140,24 @@ const concurrencySchema = z.object({
     .describe('This run starts an attempt only while the group has fewer live attempts than this.'),
 });
 
-const immutable = (field: string): Validation => ({
-  rule: `has(self.${field}) ? has(oldSelf.${field}) && self.${field} == oldSelf.${field} : !has(oldSelf.${field})`,
+const unchanged = (field: string) =>
+  `has(self.${field}) ? has(oldSelf.${field}) && self.${field} == oldSelf.${field} : !has(oldSelf.${field})`;
+
+/** Earlier releases stored a template's usual size, and the manifest that lacks it must still apply. */
+const sizeIn = (spec: string) =>
+  `(has(${spec}.workspace.size) ? ${spec}.workspace.size : '${USUAL_SIZE.template}')`;
+
+const SAME_WORKSPACE = `has(self.workspace) ? has(oldSelf.workspace) && ${workspaceSchema
+  .keyof()
+  .options.map((field) =>
+    field === 'size'
+      ? `${sizeIn('self')} == ${sizeIn('oldSelf')}`
+      : `(${unchanged(`workspace.${field}`)})`,
+  )
+  .join(' && ')} : !has(oldSelf.workspace)`;
+
+const immutable = (field: string, rule = unchanged(field)): Validation => ({
+  rule,
   message: `${field} is immutable`,
   fieldPath: `.${field}`,
 });
@@ -233,7 +249,7 @@ export const runSpecSchema = z
   .meta({
     description: 'What to run and how to retry it. An edit applies from the next attempt.',
     ...validations(
-      immutable('workspace'),
+      immutable('workspace', SAME_WORKSPACE),
       immutable('dependsOn'),
       {
         rule: 'has(self.profileName) != (has(self.agent) || has(self.template))',

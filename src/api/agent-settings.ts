@@ -5,13 +5,18 @@ import { rules } from './diagnosis.js';
 import { dnsLabel, duration, podTemplate, positiveDuration } from './fields.js';
 import { runnerSettingsSchema } from './runner-settings.js';
 
-const workspaceSchema = z.object({
+/** The size of a workspace that gives none. */
+export const USUAL_SIZE = { agent: '5Gi', template: '1Gi' };
+
+export const workspaceSchema = z.object({
   size: z
     .string()
     .max(32)
     .regex(/^[0-9]+(\.[0-9]+)?([KMGTP]i|[kMGTP])?$/, 'must be a quantity such as 10Gi')
-    .default('1Gi')
-    .describe('The storage to request.'),
+    .optional()
+    .describe(
+      `The storage to request. Unset means ${USUAL_SIZE.agent} with an agent, or else ${USUAL_SIZE.template}.`,
+    ),
   mountPath: z
     .string()
     .max(1024)
@@ -107,7 +112,7 @@ export type AgentSettings = z.infer<typeof agentSettingsSchema>;
 
 /** What a run with an agent has, unless it or its profile says otherwise. */
 export const AGENT_DEFAULTS = {
-  workspace: workspaceSchema.parse({ size: '5Gi' }),
+  workspace: workspaceSchema.parse({ size: USUAL_SIZE.agent }),
   stopThrottledAfter: '5m',
   stopSilentAfter: '30m',
   stopFinishedAfter: '2m',

@@ -86,6 +86,9 @@ export function choicesOf({ spec }: Pick<Run, 'spec'>, lookUp: ProfileLookup): C
   ];
 }
 
+export const hasAgent = (choices: Choices): boolean =>
+  choices.some(({ settings }) => settings.agent);
+
 /** The choice that the attempt was made from, unless an edit of the run has removed it. */
 export const choiceOf = (choices: Choices, { profileName }: Pick<Attempt, 'profileName'>) =>
   choices.find((choice) => choice.profileName === profileName);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ApiError } from '../../../src/controller/api-error.js';
 import { claude } from '../world/claude.js';
 import { fails, succeeds, World } from '../world/index.js';
+import { completes, TASK } from '../world/runner.js';
 
 const CLAIM = 'PersistentVolumeClaim';
 const withDiff = (value = 'eA==') => succeeds({ says: `::agentrun-output diff ${value}` });
@@ -141,4 +142,14 @@ test('a run is not deleted while the rest of its batch is being submitted', asyn
   mark(null);
   await world.pass('1s');
   expect(world.status('a')).toBeUndefined();
+});
+
+test.each([
+  ['a template', {}, succeeds(), '1Gi'],
+  ['an agent', TASK, completes(), '5Gi'],
+])('a workspace with no size has the usual one of %s', async (_, spec, script, storage) => {
+  const world = new World();
+  world.submit('a', { ...spec, workspace: { keepFor: '1h' } }, script);
+  await world.until('a', 'Succeeded');
+  expect(world.objects(CLAIM, 'a')[0].spec.resources.requests).toEqual({ storage });
 });

@@ -379,8 +379,7 @@ spec:
                   type: object
                   properties:
                     size:
-                      default: 1Gi
-                      description: The storage to request.
+                      description: The storage to request. Unset means 5Gi with an agent, or else 1Gi.
                       type: string
                       maxLength: 32
                       pattern: ^[0-9]+(\.[0-9]+)?([KMGTP]i|[kMGTP])?$

@@ -150,7 +150,7 @@ async function createJob(scope: Scope, version: Version, choices: Choices): Prom
   const { number = 0, profileName } = lastAttempt(run.status) ?? {};
   try {
     const job = attemptJob(run, number, choiceOf(choices, { profileName }), around(scope, run));
-    await ensureWorkspace(client, withProfileSettings(run));
+    await ensureWorkspace(client, withProfileSettings(run), choices);
     // If the name is taken, this is a conflict, and the next reconcile reads whose Job that is.
     caches.jobs.absorb(await client.create(JOBS, run.metadata.namespace, job));
     return { run: version.run };

@@ -1,6 +1,8 @@
 // spec.workspace: one claim, owned by the run.
 import type { V1PersistentVolumeClaim } from '@kubernetes/client-node';
 import type { Run } from '../../../api/agent-run.js';
+import { USUAL_SIZE } from '../../../api/agent-settings.js';
+import { hasAgent, type Choices } from '../../../api/choice.js';
 import { AGENT_RUNS, RUN_LABEL } from '../../../api/names.js';
 import type { Resource } from '../../../controller/resource.js';
 import type { Context } from '../../context.js';
@@ -21,7 +23,11 @@ async function readClaim(client: Context['client'], run: Run) {
   return raw as Wire<V1PersistentVolumeClaim> | undefined;
 }
 
-export async function ensureWorkspace(client: Context['client'], run: Run): Promise<void> {
+export async function ensureWorkspace(
+  client: Context['client'],
+  run: Run,
+  choices: Choices,
+): Promise<void> {
   const { metadata, spec } = run;
   if (!spec.workspace) return;
   const name = claimName(run);
@@ -35,6 +41,7 @@ export async function ensureWorkspace(client: Context['client'], run: Run): Prom
     );
   }
   if (claim) return;
+  const { size = USUAL_SIZE[hasAgent(choices) ? 'agent' : 'template'] } = spec.workspace;
   await client.create(CLAIMS, metadata.namespace, {
     metadata: {
       name,
@@ -44,7 +51,7 @@ export async function ensureWorkspace(client: Context['client'], run: Run): Prom
     spec: {
       accessModes: ['ReadWriteOnce'],
       storageClassName: spec.workspace.storageClassName,
-      resources: { requests: { storage: spec.workspace.size } },
+      resources: { requests: { storage: size } },
     },
   });
 }

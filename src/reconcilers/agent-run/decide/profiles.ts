@@ -5,7 +5,7 @@ import type { RunStatus } from '../../../api/agent-run-status.js';
 import type { Run } from '../../../api/agent-run.js';
 import { AGENT_DEFAULTS, attemptSettingsSchema } from '../../../api/agent-settings.js';
 import type { Attempt } from '../../../api/attempt.js';
-import type { Choice, Choices } from '../../../api/choice.js';
+import { hasAgent, type Choice, type Choices } from '../../../api/choice.js';
 import type { Rule } from '../../../api/diagnosis.js';
 import { compileRules, compileValidRules } from '../../../diagnosis/index.js';
 import { stand, withStatus, type Decision } from './decision.js';
@@ -35,8 +35,6 @@ export const isProfileEdited = ({ status }: Run, { choices }: Snapshot, attempt?
 /** A Job that the API server refused mounted nothing, so it does not fix the workspace. */
 const hasHadJob = ({ recentAttempts = [], latestAttempt = 0 }: RunStatus): boolean =>
   latestAttempt > recentAttempts.length || recentAttempts.some(({ jobUID }) => jobUID);
-
-const hasAgent = (choices: Choices): boolean => choices.some(({ settings }) => settings.agent);
 
 /** Files carry over between the choices, so there is a workspace if any of them needs one. */
 function workspaceFor({ status }: Run, { run, choices }: Snapshot) {
