@@ -64,9 +64,9 @@ export function attemptJob(
   choice: Choice | undefined,
   around: Surroundings,
 ): object {
-  const { metadata, spec, status } = run;
+  const { metadata, status } = run;
   if (!choice) throw new NotYet('An edit removed the profile or template that it was to use.');
-  const { profileName, settings } = choice;
+  const { settings } = choice;
   const pod = podOf(run, number, choice, around);
   const recorded = status.recentAttempts?.find((one) => one.number === number);
   // The attempt is judged as it was recorded, so it is withdrawn and another takes its place.
@@ -75,9 +75,7 @@ export function attemptJob(
   }
   checkTexts(run, choice);
   const attempt = String(number);
-  const previous = attemptsOfTurn(status).find((one) => one.number === number - 1)?.outcome;
   const gateName = recorded?.gateName;
-  const url = spec.repository?.url;
   return jobManifest({
     owner: { resource: AGENT_RUNS, metadata },
     name: ownedName(metadata, attempt),
@@ -90,20 +88,27 @@ export function attemptJob(
     podAnnotations: (own) =>
       own[EVICTABLE_ANNOTATION]?.toLowerCase() === 'true' ? {} : DO_NOT_EVICT,
     ...pod,
-    env: {
-      AGENTRUN_NAME: metadata.name,
-      AGENTRUN_ATTEMPT: attempt,
-      AGENTRUN_TURN: String(status.turn),
-      AGENTRUN_PREVIOUS_OUTCOME: previous,
-      AGENTRUN_PROFILE: profileName,
-      AGENTRUN_MODEL: settings.model,
-      AGENTRUN_PROMPT: promptsOf(run).prompt,
-      // A template clones by itself, and so needs a credential that the URL holds.
-      AGENTRUN_REPOSITORY: url && settings.agent ? splitURL(url).url : url,
-      AGENTRUN_REF: spec.repository?.ref,
-    },
+    env: variablesFor(run, number, choice),
     mounts: [...workspaceMounts(run, choice), ...dependencyMounts(run, around.runs)],
   });
+}
+
+function variablesFor(run: AgentRun, number: number, { profileName, settings }: Choice) {
+  const { metadata, spec, status } = run;
+  const previous = attemptsOfTurn(status).find((one) => one.number === number - 1)?.outcome;
+  const url = spec.repository?.url;
+  return {
+    AGENTRUN_NAME: metadata.name,
+    AGENTRUN_ATTEMPT: String(number),
+    AGENTRUN_TURN: String(status.turn),
+    AGENTRUN_PREVIOUS_OUTCOME: previous,
+    AGENTRUN_PROFILE: profileName,
+    AGENTRUN_MODEL: settings.model,
+    AGENTRUN_PROMPT: promptsOf(run).prompt,
+    // A template clones by itself, and so needs a credential that the URL holds.
+    AGENTRUN_REPOSITORY: url && settings.agent ? splitURL(url).url : url,
+    AGENTRUN_REF: spec.repository?.ref,
+  };
 }
 
 function checkTexts({ spec }: AgentRun, { settings }: Choice): void {
