@@ -9,6 +9,7 @@ import { ownCommand } from '../../api/runner/layout.js';
 import { READER_LAYOUT } from '../../api/runner/record.js';
 import { SECOND } from '../../api/time.js';
 import { claimName } from '../../reconcilers/agent-run/decide/workspace.js';
+import { OUR_USER } from '../../reconcilers/runner-pod/pod.js';
 import { ownedName } from '../../reconcilers/workload/manifest.js';
 import type { Json } from '../../reconcilers/workload/wire.js';
 
@@ -20,11 +21,8 @@ export const READER_LIFE = 55 * SECOND;
 /** What the run's own pods have, or would have. `nodeName` is set only while one is live. */
 export type Placement = Partial<Json<V1PodSpec>>;
 
-/** As the controller does for a template that has no security context. */
-const USUAL_USER = { runAsUser: 1000, runAsGroup: 1000, fsGroup: 1000 };
-
 function securityContextOf({ securityContext, containers }: Placement) {
-  const pod: NonNullable<Placement['securityContext']> = securityContext ?? USUAL_USER;
+  const pod: NonNullable<Placement['securityContext']> = securityContext ?? OUR_USER;
   const agent = containers?.find(({ name }) => name === 'agent')?.securityContext;
   const runAsUser = agent?.runAsUser ?? pod.runAsUser;
   return {

@@ -9,7 +9,7 @@ import { APART, exposureIn } from './exposure.js';
 
 const DEFAULTS = { activeDeadlineSeconds: 7200, automountServiceAccountToken: false };
 
-const OUR_USER = {
+export const OUR_USER = {
   runAsUser: 1000,
   runAsGroup: 1000,
   // A new volume belongs to root.

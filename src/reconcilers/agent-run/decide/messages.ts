@@ -12,7 +12,7 @@ import { sentences } from '../../../api/prose.js';
 import { attemptsOfTurn } from '../../../api/turns.js';
 import type { KubeObject } from '../../../controller/resource.js';
 import type { SpentReason } from '../../../policy/budget.js';
-import { faultOf, type Lasting } from '../../../policy/faults.js';
+import { faultOf, FAULTS, type Lasting } from '../../../policy/faults.js';
 import type { Snapshot } from './snapshot.js';
 
 const REFUSALS: Record<Family, string> = {
@@ -61,12 +61,11 @@ const CAUSES: Partial<Record<Cause, (attempt: Attempt) => string>> = {
   LogLost: (attempt) =>
     `${exited(attempt)}, and the part of its log that tells how it ended was lost, as to a log rotation or with its node.`,
   LogEmpty: (attempt) => `${exited(attempt)}, and its log was empty.`,
-  Silent: () =>
-    'The agent seemed to hang, so it was stopped: it had printed nothing for as long as spec.stopSilentAfter allows.',
+  Silent: () => FAULTS.Silent.cause,
   MaxTurns: () => 'The agent reached its limit of turns.',
   MaxBudget: () => 'The agent reached its own limit on cost.',
   Error: () => 'The agent reported that it ended with an error.',
-  Incomplete: () => 'The agent exited in the middle of its work, without reporting a final result.',
+  Incomplete: () => FAULTS.Incomplete.cause,
 };
 
 /** Why an attempt ended as it did. */
