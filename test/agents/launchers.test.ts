@@ -96,7 +96,11 @@ test.for([
     const secret = `${AWKWARD_SETTING} from-a-secret`;
     const mcpServers = {
       docs: { url: remote.url, headers: { 'x-note': secret } },
-      db: { command: 'node', args: [MCP_PROGRAM, 'serve', secret], env: { NOTE: secret } },
+      db: {
+        command: 'sh',
+        args: ['-c', 'sleep 3; exec node "$@"', 'slow', MCP_PROGRAM, 'serve', secret],
+        env: { NOTE: secret },
+      },
     };
     const instructions = `Spell it é.\n\t${AWKWARD_SETTING}`.padStart(
       MAX_INSTRUCTIONS_LENGTH,

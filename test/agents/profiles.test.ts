@@ -98,7 +98,10 @@ test.for([
     provider.answerWith({ say: 'I think that is all.' }, MEND, { say: ANSWER });
     await ns.askRetry('AgentRun', RUN);
     const { status } = await ns.untilPhase(RUN, 'Succeeded');
-    expect(status.recentAttempts).toMatchObject([{}, { checks: { failed: 1, passed: true } }]);
+    expect(status.recentAttempts).toMatchObject([
+      {},
+      { runner: { checks: { failed: 1, passed: true } } },
+    ]);
     expect(status.usage).toMatchObject(provider.served);
     expect(mentions(provider.requests[0], FIRST_RESULT)).toBe(true);
     expect(provider.requests.map((each) => mentions(each, CHECK_OUTPUT))).toEqual([
@@ -147,7 +150,12 @@ test('Codex finishes a second turn that Claude Code began', async ({ ns, stage, 
   expect(status.recentAttempts).toMatchObject([
     { turn: 1, profileName: 'claude-code', outcome: 'Succeeded' },
     { turn: 2, profileName: 'claude-code', outcome: 'Throttled' },
-    { turn: 2, profileName: 'codex', usage: openai.served, checks: { failed: 1, passed: true } },
+    {
+      turn: 2,
+      profileName: 'codex',
+      usage: openai.served,
+      runner: { checks: { failed: 1, passed: true } },
+    },
   ]);
   const reset = Date.parse(status.recentAttempts[1].diagnosis.advertisedResetTime);
   expect(Math.abs(reset - anthropic.reset.getTime())).toBeLessThan(5000);

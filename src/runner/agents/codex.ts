@@ -4,7 +4,7 @@ import { PLACEHOLDER } from '../../api/runner/proxy.js';
 import type { Launcher } from './launcher.js';
 import { modelFlag } from './settings.js';
 
-type Value = string | boolean | undefined | string[] | { [key: string]: Value };
+type Value = string | number | boolean | undefined | string[] | { [key: string]: Value };
 
 const entriesOf = (table: Record<string, Value>) =>
   Object.entries(table).filter(([, value]) => value !== undefined);
@@ -32,6 +32,8 @@ export const codex: Launcher = {
     // These are arguments, since it reads files of settings only from the workspace.
     const settings: Record<string, Value> = {
       openai_base_url: baseURL && `${baseURL}/v1`,
+      // Otherwise it begins without the tools of a server that is slow to start.
+      mcp_optional_startup_grace_ms: 30_000,
       check_for_update_on_startup: false,
       'analytics.enabled': false,
       'features.plugins': false,
