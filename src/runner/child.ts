@@ -45,7 +45,9 @@ async function killMarked(mark: string): Promise<void> {
 export async function runCommand(command: Command): Promise<number> {
   const { program, args, cwd, env, input, onOutput, signal, grace = 5 * SECOND } = command;
   const mark = randomUUID();
-  const child = spawn(program, args, { cwd, env: { ...env, [MARK]: mark }, detached: true });
+  // opencode works in the directory that PWD names, whatever its own is.
+  const variables = { ...env, PWD: cwd, [MARK]: mark };
+  const child = spawn(program, args, { cwd, env: variables, detached: true });
   const exit = once(child, 'exit') as Promise<[number | null, NodeJS.Signals | null]>;
   const streams = (['stdout', 'stderr'] as const).map((name) =>
     child[name].setEncoding('utf8').on('data', (text: string) => {
