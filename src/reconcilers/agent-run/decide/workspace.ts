@@ -24,11 +24,14 @@ export const claimName = ({ metadata }: Run): string => ownedName(metadata, 'wor
 export const lacksItsResult = ({ spec, status }: Run): boolean =>
   spec.keepResult === true && status.resultName === undefined;
 
+const hasNeverRun = ({ status: { recentAttempts = [], latestAttempt } }: Run): boolean =>
+  recentAttempts.length === latestAttempt && !recentAttempts.some(mayHaveRun);
+
 /** Why the workspace may hold the only copy of some work. It completes "It is kept, since …". */
 function whyKept(run: Run): string | undefined {
-  const { recentAttempts = [], latestAttempt, omittedOutputs, resultName, runner } = run.status;
-  const attempt = recentAttempts.findLast(mayHaveRun);
-  if (!attempt && recentAttempts.length === latestAttempt) return undefined;
+  const { recentAttempts, omittedOutputs, resultName, runner } = run.status;
+  if (hasNeverRun(run)) return undefined;
+  const attempt = recentAttempts?.findLast(mayHaveRun);
   const delivery = deliveryOfTurn(run.status)?.state;
   if (delivery === 'Pending' || delivery === 'Failed') return 'its changes have not been delivered';
   const work = attempt?.runner?.work;
