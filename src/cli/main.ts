@@ -8,6 +8,7 @@ import * as completion from './completion.js';
 import * as continuing from './continue.js';
 import * as controller from './controller.js';
 import * as crds from './crds.js';
+import * as deliver from './deliver.js';
 import * as explain from './explain.js';
 import * as init from './init.js';
 import * as logs from './logs.js';
@@ -29,6 +30,7 @@ const program = new Command(PROGRAM)
 init.register(program);
 submit.register(program);
 continuing.register(program);
+deliver.register(program);
 result.register(program);
 status.register(program);
 wait.register(program);

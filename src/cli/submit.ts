@@ -8,6 +8,7 @@ import {
   positiveNumber,
   value,
 } from './cluster/flags.js';
+import { addDeliveryFlags } from './deliver/flags.js';
 import type { Fallback, SubmitFlags } from './submit/submission.js';
 import { examples } from './terminal/invocation.js';
 
@@ -78,7 +79,8 @@ export function register(program: Command): void {
     .option('--instructions-file <file>', 'what the agent is told besides the prompt', text)
     .option('--mcp-config <file>', 'a JSON file with "mcpServers" for the agent', text)
     .option('--setup <command>', 'run this once before the agent, such as "npm ci"', text)
-    .option('--verify <command>', 'a check that must pass, such as "npm test"', text)
+    .option('--verify <command>', 'a check that must pass, such as "npm test"', text);
+  addDeliveryFlags(command, 'push the changes to this branch, with or without --pull-request')
     .option(
       '--name <name>',
       'the name of the run or batch; submitting it again starts nothing twice',
@@ -128,8 +130,8 @@ export function register(program: Command): void {
       'after',
       examples(
         [
-          'Fix one repository until its tests pass, and watch',
-          'submit --profile claude-code --repository "$URL" --setup "npm ci" --verify "npm test" --follow "Fix the flaky test"',
+          'Fix one repository until its tests pass, open a pull request, and watch',
+          'submit --profile claude-code --repository "$URL" --setup "npm ci" --verify "npm test" --pull-request --follow "Fix the flaky test"',
         ],
         [
           'Move to Codex if Claude is blocked for 30 minutes',

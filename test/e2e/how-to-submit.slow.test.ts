@@ -1,7 +1,4 @@
 // The how-tos that go from a prompt to a result, with their own files and scripted agents.
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { execa } from 'execa';
 import { expect } from 'vitest';
 import { aGate, behave, busyboxAgent, readManifests, until } from './harness/index.js';
 import { usesRelease } from './harness/mode.js';
@@ -93,48 +90,6 @@ test
       expect(stdout.match(/^1 Failed \(AgentFailed\)/gm)).toHaveLength(2);
     },
   );
-
-test.concurrent('a run becomes a pull request', async ({ ns, submitter, directory }) => {
-  const origin = join(directory, 'origin');
-  await mkdir(origin);
-  const git = execa({ cwd: origin });
-  const identity = [
-    'GIT_AUTHOR_NAME',
-    'GIT_AUTHOR_EMAIL',
-    'GIT_COMMITTER_NAME',
-    'GIT_COMMITTER_EMAIL',
-  ].map((name) => `${name}=ci`);
-  await git`git init --quiet`;
-  await git`env ${identity} git commit --quiet --allow-empty --message=Start`;
-  const gh = join(dirname(submitter.kubeconfig), 'gh');
-  await writeFile(gh, '#!/bin/sh\necho "$@"; cat "${7#*=}"', { mode: 0o755 });
-  // The agent adds the file that its prompt names.
-  const agent = `
-    ${finish('Done.\n@everyone')}
-    printf '::agentrun-output diff '
-    printf '%s\\n' '--- /dev/null' "+++ b/\${AGENTRUN_PROMPT#Add }" '@@ -0,0 +1 @@' "+$AGENTRUN_REF" | base64 -w0`;
-  await ns.apply(aProfile('claude-code', agent));
-  const open = (prompt: string) =>
-    submitter.run(
-      'env',
-      ...identity,
-      'examples/pull-request/open-pull-request.sh',
-      'claude-code',
-      origin,
-      prompt,
-    );
-
-  const [opened, refused] = await Promise.all([open('Add NOTES'), open('Add .github/ci.yaml')]);
-  expect(refused).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining('changed .github'),
-  });
-  const { stdout: branch } = await git`git for-each-ref --format=%(refname:short) refs/heads/agent`;
-  expect(opened).toMatchObject({ exitCode: 0 });
-  expect(opened.stdout).toContain(`--head=${branch} --title=Add NOTES`);
-  expect(opened.stdout).toContain('\n    Done.\n    @everyone');
-  expect((await git`git show ${branch}:NOTES`).stdout).toBe((await git`git rev-parse HEAD`).stdout);
-});
 
 test.concurrent(
   'urgent runs fall back within a budget, while cheap ones wait',

@@ -1,12 +1,13 @@
 // Reads and changes runs and gates. Every string in what is read here is safe to print.
 import type { z } from 'zod';
+import { profileSchema, type Profile } from '../../api/agent-profile.js';
 import { PHASES, REASONS } from '../../api/agent-run-status.js';
 import { runSchema, type Run } from '../../api/agent-run.js';
 import { describeIssues } from '../../api/fields.js';
-import { AGENT_RUNS, PROVIDER_GATES } from '../../api/names.js';
+import { AGENT_PROFILES, AGENT_RUNS, PROVIDER_GATES } from '../../api/names.js';
 import { listed } from '../../api/prose.js';
 import { gateSchema, type Gate } from '../../api/provider-gate.js';
-import { ApiError } from '../../controller/api-error.js';
+import { ApiError, hasCode } from '../../controller/api-error.js';
 import type { Selection } from '../../controller/client.js';
 import { keyOf, type KubeObject, type Resource } from '../../controller/resource.js';
 import { allPrintable, printable } from '../terminal/printable.js';
@@ -142,6 +143,17 @@ export async function chooseRuns(
   const runs = [];
   for (const name of new Set(names)) runs.push(await findRun(session, name));
   return runs;
+}
+
+/** Gives nothing, after a warning, to a user who may not list them. */
+export async function listProfiles(session: Session): Promise<Profile[] | undefined> {
+  try {
+    return await list(session, AGENT_PROFILES, profileSchema);
+  } catch (error) {
+    if (!hasCode(error, 403)) throw error;
+    session.stderr.print('warning: You may not list profiles, so they were not checked.');
+    return undefined;
+  }
 }
 
 /** Applies a change that is safe to repeat. Gives nothing if the run has gone since it was read. */

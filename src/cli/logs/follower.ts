@@ -1,5 +1,5 @@
 // `logs -f`: every attempt's log in order, with a note wherever one is waited for or missing.
-import { isSettled } from '../../api/agent-run.js';
+import { isSettled, type Run } from '../../api/agent-run.js';
 import { hasEnded } from '../../api/attempt.js';
 import { MINUTE, SECOND } from '../../api/time.js';
 import { sleep } from '../../controller/clock.js';
@@ -9,6 +9,7 @@ import type { RunWatch } from '../cluster/run-watch.js';
 import type { Session } from '../cluster/session.js';
 import { newsOf, progressLine } from '../status/standing.js';
 import { AttemptLog, type LogOptions } from './attempt-log.js';
+import { deliveryLogs, printDeliveryLog } from './delivery-logs.js';
 import { KeptTranscripts } from './kept-transcripts.js';
 import { announce, note } from './notes.js';
 import { ReaderGone } from './printer.js';
@@ -34,6 +35,8 @@ export class Follower {
   readonly #flags: FollowOptions;
   readonly #transcripts: KeptTranscripts;
   readonly #contact: Contact;
+  /** The pods of deliveries whose logs have been printed. */
+  readonly #delivered = new Set<string>();
   #told?: string;
 
   constructor(session: Session, watch: RunWatch, flags: FollowOptions) {
@@ -96,12 +99,29 @@ export class Follower {
   /** Waits for an attempt to begin, or for the run to end without it. */
   async #begins(number: number): Promise<boolean> {
     const watch = this.#watch;
-    while ((watch.run.status.latestAttempt ?? 0) < number) {
-      if (watch.deleted || isSettled(watch.run)) return false;
+    for (;;) {
+      const { run } = watch;
+      await this.#printDeliveries(run, number - 1);
+      if (run !== watch.run) continue;
+      if ((run.status.latestAttempt ?? 0) >= number) return true;
+      if (watch.deleted || isSettled(run)) return false;
       this.#tellState();
       await watch.changed();
     }
-    return true;
+  }
+
+  /** A try prints a few lines, so its log is shown when it has ended. */
+  async #printDeliveries(run: Run, after: number): Promise<void> {
+    if (after < (this.#flags.firstAttempt ?? 1)) return;
+    try {
+      for (const source of await deliveryLogs(this.#session, run, this.#flags)) {
+        if (source.attempt !== after || !source.ended || this.#delivered.has(source.pod)) continue;
+        this.#delivered.add(source.pod);
+        await printDeliveryLog(this.#session, source, this.#flags);
+      }
+    } catch (error) {
+      if (error instanceof ReaderGone || !this.#contact.mayReturn(error)) throw error;
+    }
   }
 
   /** Waits for an attempt to have a log, or to end without one. */
@@ -190,7 +210,7 @@ export class Follower {
   #tellState(): void {
     const { run } = this.#watch;
     const { phase, reason } = run.status;
-    if (phase === undefined || phase === 'Running' || reason === 'Starting') return;
+    if (phase === undefined || (phase === 'Running' && !reason) || reason === 'Starting') return;
     if (this.#flags.omitsEnding && isSettled(run)) return;
     const news = newsOf(run);
     if (news !== this.#told) note(this.#session, progressLine(run, this.#session.clock.now()));

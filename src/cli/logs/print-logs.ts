@@ -7,6 +7,7 @@ import { watchRun } from '../cluster/run-watch.js';
 import type { Session } from '../cluster/session.js';
 import { progressLine } from '../status/standing.js';
 import { AttemptLog, type LogOptions } from './attempt-log.js';
+import { deliveryLogs, printDeliveryLog } from './delivery-logs.js';
 import { Follower } from './follower.js';
 import { hasTranscripts, KeptTranscripts } from './kept-transcripts.js';
 import { announce, note } from './notes.js';
@@ -47,9 +48,18 @@ async function printKept(session: Session, run: Read<Run>, flags: LogsFlags): Pr
   const attempts = chosenAttempts(run, sources, flags);
   const gone = attempts.filter((attempt) => !sourceOf(attempt));
   const transcripts = new KeptTranscripts(session, flags);
+  const deliveries = await deliveryLogs(session, run, flags);
   let printed = 0;
+  const printDeliveries = async (isDue: (attempt: number) => boolean) => {
+    for (const source of deliveries.filter(({ attempt }) => isDue(attempt))) {
+      deliveries.splice(deliveries.indexOf(source), 1);
+      await printDeliveryLog(session, source, flags);
+      printed++;
+    }
+  };
   await transcripts.with(run, gone, async (transcriptOf) => {
     for (const attempt of attempts) {
+      if (flags.tail === undefined) await printDeliveries((before) => before < attempt);
       const source = sourceOf(attempt);
       if (!source) {
         if (await transcripts.print(attempt, transcriptOf(attempt), flags.tail)) printed++;
@@ -63,6 +73,7 @@ async function printKept(session: Session, run: Read<Run>, flags: LogsFlags): Pr
       printed++;
     }
   });
+  await printDeliveries((before) => before >= (attempts.at(-1) ?? 0));
   if (printed > 0) return;
   if (flags.attempt === undefined) throw new Error(noLog(run, session.clock.now()));
   if (!newest) throw new Error(noAttempt(run, flags.attempt, sources));

@@ -4,11 +4,13 @@ import type { Run } from '../../api/agent-run.js';
 import {
   AGENT_CONTAINER_ANNOTATION,
   ATTEMPT_LABEL,
+  DELIVERY_LABEL,
   RUN_LABEL,
   UID_ANNOTATION,
 } from '../../api/names.js';
 import { counted, sentences } from '../../api/prose.js';
 import { copiedCommand } from '../../api/runner/layout.js';
+import { parseInstant } from '../../api/time.js';
 import { PODS } from '../../controller/resource.js';
 import { containerStatuses } from '../../reconcilers/workload/stuck.js';
 import type { Json, Wire } from '../../reconcilers/workload/wire.js';
@@ -105,17 +107,32 @@ export function checkContainer({ parts, containers }: Source): void {
 const hasRun = (state: Json<V1ContainerStatus>['state']) =>
   Boolean(state?.running ?? state?.terminated?.containerID);
 
-/** The pods of the run's attempts, oldest first. */
-export async function podsOf({ client }: Session, { metadata }: Run): Promise<Pod[]> {
+const isDelivery = ({ metadata }: Pod): boolean => DELIVERY_LABEL in (metadata.labels ?? {});
+
+/** Those of the run's attempts and deliveries, in no order. */
+export async function allPodsOf({ client }: Session, { metadata }: Run): Promise<Pod[]> {
   const labelSelector = `${RUN_LABEL}=${metadata.name}`;
   // The API server has checked them.
   const pods = (await client.list(PODS, {
     namespace: metadata.namespace,
     labelSelector,
   })) as Pod[];
-  return pods
-    .filter((pod) => pod.metadata.annotations?.[UID_ANNOTATION] === metadata.uid)
-    .sort((a, b) => attemptOf(a) - attemptOf(b));
+  return pods.filter((pod) => pod.metadata.annotations?.[UID_ANNOTATION] === metadata.uid);
+}
+
+/** Oldest first. */
+export const ofAttempts = (pods: Pod[]): Pod[] =>
+  pods.filter((pod) => !isDelivery(pod)).sort((a, b) => attemptOf(a) - attemptOf(b));
+
+/** Each has the number of the attempt that it follows. */
+export async function listDeliverySources(session: Session, run: Run): Promise<Source[]> {
+  return (await allPodsOf(session, run)).filter(isDelivery).map((pod) => {
+    const created = parseInstant(pod.metadata.creationTimestamp) ?? Infinity;
+    const before = run.status.recentAttempts?.findLast(
+      ({ startTime }) => parseInstant(startTime) < created,
+    );
+    return { ...sourceOf(pod, undefined), attempt: before?.number ?? 1, isRunner: true };
+  });
 }
 
 /** One for each attempt that still has a pod, oldest first. */
@@ -123,7 +140,8 @@ export const listSources = async (
   session: Session,
   run: Run,
   container: string | undefined,
-): Promise<Source[]> => (await podsOf(session, run)).map((pod) => sourceOf(pod, container));
+): Promise<Source[]> =>
+  ofAttempts(await allPodsOf(session, run)).map((pod) => sourceOf(pod, container));
 
 /** Says why an attempt that was asked for by its number has no log. */
 export function noAttempt({ metadata, status }: Run, attempt: number, kept: Source[]): string {

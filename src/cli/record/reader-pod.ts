@@ -14,7 +14,7 @@ import type { Wire } from '../../reconcilers/workload/wire.js';
 import { createLogger } from '../../telemetry/logger.js';
 import type { Read } from '../cluster/objects.js';
 import type { Session } from '../cluster/session.js';
-import { isOver, podsOf } from '../logs/sources.js';
+import { allPodsOf, isOver, ofAttempts } from '../logs/sources.js';
 import { READER_LIFE, readerJob, type Placement } from './reader-job.js';
 
 const POLL = SECOND / 4;
@@ -27,8 +27,9 @@ const templatedSchema = z.object({
 
 /** The newest pod shows what admission added, such as the user that OpenShift assigns. */
 async function placementOf(session: Session, run: Read<Run>): Promise<Placement> {
-  const pod = (await podsOf(session, run)).at(-1);
-  if (pod) return { ...pod.spec, nodeName: isOver(pod) ? undefined : pod.spec?.nodeName };
+  const pods = await allPodsOf(session, run);
+  const pod = ofAttempts(pods).at(-1) ?? pods.at(-1);
+  if (pod) return { ...pod.spec, nodeName: pods.findLast((one) => !isOver(one))?.spec?.nodeName };
   const profileName = lastAttempt(run.status)?.profileName;
   const { namespace } = run.metadata;
   const profile = profileName && (await session.client.get(AGENT_PROFILES, namespace, profileName));

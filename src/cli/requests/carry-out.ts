@@ -1,4 +1,4 @@
-// What `retry` and `cancel` share: changing runs, and accounting for each.
+// What `retry`, `cancel` and `deliver` share: changing runs, and accounting for each.
 import type { Run } from '../../api/agent-run.js';
 import { counted, listed } from '../../api/prose.js';
 import type { Duration } from '../../api/time.js';
@@ -10,12 +10,16 @@ import { printObjects } from '../cluster/print-objects.js';
 import type { Session } from '../cluster/session.js';
 import { paragraph } from '../terminal/layout.js';
 
+type Patch = Parameters<typeof patchRun>[2];
+
 /** What to do about one run. `done` is for the report, and `skip` is the reason to do nothing. */
-export type Step<R extends Run = Read<Run>> = { run: R; done: string } | { run: R; skip: string };
+export type Step<R extends Run = Read<Run>> =
+  { run: R; done: string; patch?: Patch } | { run: R; skip: string };
 
 export interface Request {
   steps: Step[];
-  patch: Parameters<typeof patchRun>[2];
+  /** For the steps that have none of their own. */
+  patch: Patch;
   /** The least time from one change to the next. */
   spacing?: Duration;
 }
@@ -34,8 +38,8 @@ export async function carryOut(
     names.push(nameOf(run));
     skipped.set(why, names);
   };
-  const take = async (step: { run: Read<Run>; done: string }) => {
-    const run = dryRun ? step.run : await patchRun(session, step.run, patch);
+  const take = async (step: { run: Read<Run>; done: string; patch?: Patch }) => {
+    const run = dryRun ? step.run : await patchRun(session, step.run, step.patch ?? patch);
     if (run) changed.push(run);
     else skip(step.run, 'It was deleted in the meantime.');
     if (run && !output) stdout.print(`${nameOf(run)} ${step.done}${dryRun ? ' (dry run)' : ''}`);

@@ -39,6 +39,8 @@ function whyUseless(run: Run): string | undefined {
       return 'Its profile does not exist.';
     case 'NoRunnerImage':
       return 'The controller has no --runner-image.';
+    case 'Delivering':
+      return status.delivery?.retryTime ? undefined : 'Its delivery is under way, or in line.';
     case 'Queued':
     case 'Starting':
       return IN_LINE;
@@ -115,6 +117,11 @@ export function planRetry<R extends Run>(scene: RetryScene<R>): Step<R>[] {
 
   const inTurn = chosen.toSorted((a, b) => lastTried(a).localeCompare(lastTried(b)));
   return dependenciesFirst(inTurn).map((run) => {
+    // A delivery uses no gate.
+    if (run.status.reason === 'Delivering') {
+      const why = whyUseless(run) ?? (by === 'gate' ? 'Its delivery uses no gate.' : undefined);
+      return why === undefined ? { run, done: 'woken' } : { run, skip: why };
+    }
     const parked = isParked(run);
     const skip =
       whyUseless(run) ?? whyUnintended(run, by) ?? (parked ? ration(run) : whyDoomed(run));

@@ -56,6 +56,8 @@ export async function* jsonLine(run: Run, outputs?: Outputs): AsyncGenerator<str
   const base = outputs?.contents.get(BASE_OUTPUT);
   const [baseCommit] =
     /^[0-9a-f]{40,64}$/.exec(base ? String(await startOf(base)).trim() : '') ?? [];
+  const { delivery } = status;
+  const { state, branch, commit, pullRequestURL } = delivery ?? {};
   const head = printableJson({
     name: metadata.name,
     namespace: metadata.namespace,
@@ -65,6 +67,7 @@ export async function* jsonLine(run: Run, outputs?: Outputs): AsyncGenerator<str
     usage: usageOfRun(status),
     repository: spec.repository,
     baseCommit: spec.repository && baseCommit,
+    delivery: delivery && { state, branch, commit, pullRequestURL },
     omitted: Object.fromEntries(outputs?.omitted ?? []),
   });
   yield `${head.slice(0, -1)},"outputs":{`;

@@ -1,6 +1,7 @@
 // Finds a run's outputs, in its ConfigMap or else in its workspace, or says why there are none.
 import { isFinished, isSettled, lastAttempt, type Run } from '../../api/agent-run.js';
 import { withProfileSettings } from '../../api/choice.js';
+import { isDelivering } from '../../api/delivery-status.js';
 import { ANSWER_OUTPUT } from '../../api/names.js';
 import { listed, sentences } from '../../api/prose.js';
 import {
@@ -104,7 +105,8 @@ export async function readOutputs(session: Session, run: Read<Run>, wanted?: str
     );
   }
   const stored = await readStored(session, run);
-  const attempt = isFinished(run.status) ? resultAttempt(run.status) : undefined;
+  const isTurnDone = isFinished(run.status) || isDelivering(run.status);
+  const attempt = isTurnDone ? resultAttempt(run.status) : undefined;
   if (!stored && !attempt?.runner) throw new Missing(whyNoResult(session, run));
 
   const result: Result = stored ?? { outputs: new Map(), omitted: new Map() };

@@ -1,6 +1,7 @@
 // Where a run stands and what happens to it next, in words that every command uses.
 import type { Phase } from '../../api/agent-run-status.js';
 import { isFinished, isSettled, unhandledRetryRequest, type Run } from '../../api/agent-run.js';
+import { asksForDelivery } from '../../api/delivery-status.js';
 import { isBlocked, type Gate } from '../../api/provider-gate.js';
 import { MINUTE, parseInstant, type Instant } from '../../api/time.js';
 import { hasNewFollowUp } from '../../api/turns.js';
@@ -78,7 +79,8 @@ export const newsOf = (run: Run): string => progressLine(run, 0);
 export function progressLine(run: Run, now: Instant): string {
   const { retryNotBefore } = run.status;
   if (isFinished(run.status) && !isSettled(run)) {
-    const act = run.status.phase === 'Failed' ? 'revive the run' : 'begin the next turn';
+    const next = asksForDelivery(run) ? 'deliver the changes' : 'begin the next turn';
+    const act = run.status.phase === 'Failed' ? 'revive the run' : next;
     return `Waiting for the controller to ${act}.`;
   }
   const isSaid = run.status.message?.endsWith(`by itself at ${retryNotBefore ?? ''}.`);

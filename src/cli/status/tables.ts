@@ -7,6 +7,7 @@ import type { KubeObject } from '../../controller/resource.js';
 import { gateOf } from '../cluster/objects.js';
 import { paragraph, table } from '../terminal/layout.js';
 import { relative, withMoments } from '../terminal/moments.js';
+import { briefDelivery } from './delivery.js';
 import { profileOf } from './fallbacks.js';
 import { gateFor } from './outlook.js';
 import { blockedTimeOf, costOf, describeBudget, durationOf, tokensOf } from './spending.js';
@@ -65,6 +66,7 @@ const OWN_REASONS = ['Cancelled', 'DependencyFailed', 'InvalidSpec', 'WaitingFor
 /** What stopped the run or holds it up, in a word or two. */
 function briefCause({ status }: Run): string | undefined {
   const { outcome, cause, diagnosis, exitCode } = lastAttempt(status) ?? {};
+  if (status.reason?.startsWith('Deliver')) return status.delivery?.fault;
   if (status.reason === undefined || OWN_REASONS.includes(status.reason)) return undefined;
   const family = openEpisode(status)?.family ?? diagnosis?.family;
   if (family && family !== 'None') return family;
@@ -88,12 +90,16 @@ const spending = ({ now }: View): Columns<Run> => ({
   BLOCKED: (run) => formatDuration(blockedTimeOf(run, now)),
 });
 
+const deliveries = (runs: Run[]): Columns<Run> =>
+  runs.some(({ status }) => status.delivery) ? { DELIVERY: briefDelivery } : {};
+
 /** How each run of a batch went, and what it used. */
 export const outcomeTable = (view: View, runs: Run[]): string[] =>
   tableOf(view, runs, {
     ...standing(view),
     ...(runs.some(({ spec }) => spec.fallbacks) && { PROFILE: (run: Run) => profileOf(view, run) }),
     ...spending(view),
+    ...deliveries(runs),
   });
 
 export const wideTable = (view: View, runs: Run[]): string[] =>
@@ -105,4 +111,5 @@ export const wideTable = (view: View, runs: Run[]): string[] =>
     AGE: ({ metadata }) => formatDuration(view.now - parseInstant(metadata.creationTimestamp)),
     PROFILE: (run: Run) => profileOf(view, run),
     ...spending(view),
+    ...deliveries(runs),
   });

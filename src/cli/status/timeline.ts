@@ -17,6 +17,7 @@ import { suggestion } from '../cluster/session.js';
 import { paragraph } from '../terminal/layout.js';
 import { moment, relative, withMoments } from '../terminal/moments.js';
 import type { Tone } from '../terminal/screen.js';
+import { describeDelivery } from './delivery.js';
 import { describeFallback, profileOf } from './fallbacks.js';
 import { historyOf } from './history.js';
 import { describeLastOutput, type LastOutput } from './last-output.js';
@@ -88,6 +89,8 @@ function wayBack(view: View, { metadata, spec, status }: Run): string | false {
   const command = (verb: string, ...more: string[]) =>
     suggestion(view, metadata.namespace, verb, metadata.name, ...more);
   if (spec.cancel || status.reason === 'InvalidSpec' || status.workspaceFreedTime) return false;
+  // Its message says which command suits its fault.
+  if (status.reason === 'DeliveryFailed') return false;
   return status.reason === 'NeedsInput'
     ? `To answer: ${command('continue', 'YOUR ANSWER')}`
     : `To run the agent again: ${command('retry')}`;
@@ -156,6 +159,7 @@ export function renderTimeline(view: View, run: Run, lastOutput?: LastOutput): s
       whyMoved,
     ]),
     ...beside('Turns', 'bold', describeTurns(run)),
+    ...beside('Pushed', 'bold', describeDelivery(run)),
     ...beside('Total', 'bold', [describeTotals([run], now)]),
     ...beside('Next', 'bold', [...outlook(view, run), whenBack, ...limits(run, now)]),
     ...beside('Try', 'bold', commands(view, run)),

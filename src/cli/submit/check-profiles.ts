@@ -1,16 +1,16 @@
 // A run whose profile is missing waits for it, and one that its profiles cannot honour fails. Nobody
 // might notice until the morning, so both are refused when they are submitted.
-import { profileSchema, type Profile } from '../../api/agent-profile.js';
+import type { Profile } from '../../api/agent-profile.js';
 import { runSchema } from '../../api/agent-run.js';
 import { choicesOf } from '../../api/choice.js';
-import { AGENT_PROFILES } from '../../api/names.js';
 import { listed } from '../../api/prose.js';
-import { hasCode } from '../../controller/api-error.js';
 import { faultInChoices } from '../../policy/choices.js';
 import { faultInFallbacks } from '../../policy/route.js';
 import { foundNothing } from '../cluster/existence.js';
-import { list } from '../cluster/objects.js';
+import { listProfiles } from '../cluster/objects.js';
 import type { Session } from '../cluster/session.js';
+import type { DeliveryFlags } from '../deliver/flags.js';
+import { deliverWith } from '../deliver/settings.js';
 import { PROGRAM } from '../terminal/invocation.js';
 import { planRuns } from './plan.js';
 import type { Submission } from './submission.js';
@@ -33,27 +33,34 @@ async function notFound(session: Session, namespace: string, name: string, profi
   return `${await foundNothing(session, `There is no profile "${name}"`)} ${advice}`;
 }
 
+/** Gives the submission, with its flags for delivery laid over what the profile says of that. */
 export async function checkProfiles(
   session: Session,
   namespace: string,
-  submission: Submission,
-): Promise<void> {
-  let profiles: Profile[];
-  try {
-    profiles = await list(session, AGENT_PROFILES, profileSchema);
-  } catch (error) {
-    if (!hasCode(error, 403)) throw error;
-    session.stderr.print('warning: You may not list profiles, so they were not checked.');
-    return;
+  given: Submission,
+  flags: DeliveryFlags,
+): Promise<Submission> {
+  const profiles = await listProfiles(session);
+  if (!profiles) return given;
+  const lookUp = (name: string) => profiles.find(({ metadata }) => metadata.name === name);
+  const base = lookUp(given.profileName)?.spec.deliver;
+  const submission = { ...given, deliver: given.deliver && deliverWith(base, flags, 'None') };
+  // The runs of a batch may be on different git hosts.
+  for (const { spec } of planRuns(submission, UNBORN.name)) {
+    const run = runSchema.parse({ metadata: { ...UNBORN, namespace }, spec });
+    const choices = choicesOf(run, lookUp);
+    const missing = choices.find((choice) => choice.missing)?.profileName;
+    if (missing !== undefined)
+      throw new Error(await notFound(session, namespace, missing, profiles));
+    const fault = faultInFallbacks(choices);
+    if (fault) throw new Error(`${fault} Give each profile its own spec.gateName.`);
+    const unhonoured = faultInChoices(run, choices);
+    if (unhonoured) throw new Error(`${unhonoured}. ${adviceOn(unhonoured)}`);
   }
-  const [first] = planRuns(submission, UNBORN.name);
-  const run = runSchema.parse({ metadata: { ...UNBORN, namespace }, spec: first?.spec });
-  const choices = choicesOf(run, (name) => profiles.find(({ metadata }) => metadata.name === name));
-  const missing = choices.find((choice) => choice.missing)?.profileName;
-  if (missing !== undefined) throw new Error(await notFound(session, namespace, missing, profiles));
-  const fault = faultInFallbacks(choices);
-  if (fault) throw new Error(`${fault} Give each profile its own spec.gateName.`);
-  const unhonoured = faultInChoices(run, choices);
-  if (unhonoured)
-    throw new Error(`${unhonoured}. Choose another profile, or leave the setting out.`);
+  return submission;
 }
+
+const adviceOn = (fault: string): string =>
+  fault.includes('deliver.forge')
+    ? 'With flags, that is --pull-request with --forge, or --branch alone.'
+    : 'Choose another profile, or leave the setting out.';

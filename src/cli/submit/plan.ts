@@ -67,6 +67,7 @@ export function planRuns(submission: Submission, name: string, namespace?: strin
       // These are about a repository, and the summary has none.
       setup: undefined,
       verify: undefined,
+      deliver: undefined,
     }),
   ];
 }

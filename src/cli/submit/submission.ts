@@ -1,8 +1,11 @@
 // Reads and checks all that `submit` was given, before anything is created.
 import { MAX_DEPENDENCIES, MAX_FALLBACKS, type Repository } from '../../api/agent-run-spec.js';
+import type { Deliver } from '../../api/delivery.js';
 import { MAX_PROMPT_LENGTH } from '../../api/follow-ups.js';
 import type { Duration } from '../../api/time.js';
 import type { ClusterFlags, ObjectFormat } from '../cluster/flags.js';
+import type { DeliveryFlags } from '../deliver/flags.js';
+import { checkBranch, deliverWith } from '../deliver/settings.js';
 import { faultOf, parseRepositories } from './repositories.js';
 import { readSettings, type Settings, type SettingsFlags } from './settings.js';
 import { checkedText, fileName, readTextFile } from './text-file.js';
@@ -12,7 +15,7 @@ export interface Fallback {
   after?: string;
 }
 
-export interface SubmitFlags extends ClusterFlags, SettingsFlags {
+export interface SubmitFlags extends ClusterFlags, SettingsFlags, DeliveryFlags {
   profile: string;
   promptFile?: string;
   repository?: string;
@@ -48,6 +51,7 @@ export interface Submission extends Settings {
   labels?: Record<string, string>;
   expireAfter?: string;
   ttlSecondsAfterFinished?: number;
+  deliver?: Deliver;
   /** A single run's. */
   repository?: Repository;
   batch?: Batch;
@@ -71,6 +75,11 @@ function checkFlags(prompt: string | undefined, flags: SubmitFlags): void {
       ofRepository && !(repository ?? repositories),
       `--${ofRepository} needs --repository or --repositories.`,
     ],
+    [
+      (flags.pullRequest ?? flags.branch) && !(repository ?? repositories),
+      '--pull-request and --branch need --repository or --repositories.',
+    ],
+    [flags.forge && !flags.pullRequest, '--forge needs --pull-request.'],
     [flags.follow && repositories, '--follow shows one run. For a batch, use --wait.'],
     [
       flags.timeout !== undefined && !(flags.wait ?? flags.follow),
@@ -107,6 +116,11 @@ async function readBatch(file: string, flags: SubmitFlags): Promise<Batch> {
   const repositories = parseRepositories(await readTextFile(file), fileName(file), ref).map(
     (one) => ({ ...one, depth, submodules }),
   );
+  if (flags.branch && new Set(repositories.map(({ url }) => url)).size < repositories.length) {
+    throw new Error(
+      `A repository is listed twice in ${fileName(file)}, and its runs cannot share one --branch. Leave it out, and each gets a branch of its own.`,
+    );
+  }
   if (summary && repositories.length > MAX_DEPENDENCIES) {
     throw new Error(
       `There are ${repositories.length} repositories in ${fileName(file)}, and a summary can depend on at most ${MAX_DEPENDENCIES} runs. Split the list.`,
@@ -120,6 +134,7 @@ export async function readSubmission(
   flags: SubmitFlags,
 ): Promise<Submission> {
   checkFlags(prompt, flags);
+  checkBranch(flags);
   const { promptFile, repositories, depth, submodules } = flags;
   // A shell loop over a file with CRLF leaves a CR on each value.
   const [url, ref] = [flags.repository?.trim(), flags.ref?.trim()];
@@ -132,6 +147,8 @@ export async function readSubmission(
       ? checkedPrompt(await readTextFile(promptFile), `The prompt in ${fileName(promptFile)}`)
       : checkedPrompt(prompt ?? '', 'The prompt'),
     ...(await readSettings(flags)),
+    deliver:
+      (flags.pullRequest ?? flags.branch) ? deliverWith(undefined, flags, 'None') : undefined,
     fallbacks: flags.fallback,
     labels: flags.labels,
     expireAfter: flags.expireAfter,

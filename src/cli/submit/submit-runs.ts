@@ -114,12 +114,12 @@ async function createAll(
 /** Returns the exit code. */
 export async function submitRuns(
   session: Session,
-  submission: Submission,
+  given: Submission,
   flags: SubmitFlags,
 ): Promise<number> {
   const { stdout, stderr, namespace = '' } = session;
+  const submission = await checkProfiles(session, namespace, given, flags);
   const { batch } = submission;
-  await checkProfiles(session, namespace, submission);
   const name = flags.name ?? (await partialBatch(session, submission)) ?? freshName(submission);
   const planned = holdForSummary(planRuns(submission, name));
   const manifests = batch && flags.name === undefined ? markFirst(planned) : planned;
