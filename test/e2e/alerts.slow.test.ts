@@ -40,6 +40,9 @@ const failed = (reason: string, values: string, labels = {}) =>
 const pending = (reason: string, values: string) =>
   series('agentrun_pending_runs', values, { namespace: 'a', reason });
 
+const undelivered = (fault: string, values: string) =>
+  series('agentrun_unfinished_deliveries', values, { namespace: 'a', fault });
+
 const GATE = { namespace: 'a', gate: 'claude' };
 const gate = (state: string, family: string, values: string, labels = {}) =>
   series('agentrun_gate_state', values, { ...GATE, state, family, ...labels });
@@ -176,6 +179,25 @@ const CASES: { name: string; given: object[]; firing: Record<number, string[]> }
     given: [leader(), pending(reason, '0x9 2x19 0x5')],
     firing: { 24: [], 26: [alert], 31: [] },
   })),
+  {
+    name: 'deliveries keep failing, for one cause and then another',
+    given: [
+      leader(),
+      undelivered('SecretMissing', '_x10 1x14 stale'),
+      undelivered('HostUnavailable', '_x25 3x24 stale'),
+    ],
+    firing: { 39: [], 41: ['DeliveryFailing'], 52: [] },
+  },
+  {
+    name: 'deliveries that wait for their turn or a rate limit page nobody',
+    given: [leader(), undelivered('None', '200x100'), undelivered('RateLimited', '2x100')],
+    firing: { 100: [] },
+  },
+  {
+    name: 'deliveries fail for good, in numbers',
+    given: [leader(), failed('DeliveryFailed', '0x199 6x300')],
+    firing: { 195: [], 205: ['ManyFailures'] },
+  },
   {
     name: 'a long queue pages nobody',
     given: [leader(), pending('Queued', '50x100'), pending('BackingOff', '5x100')],

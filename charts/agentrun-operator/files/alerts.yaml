@@ -112,6 +112,22 @@ rules:
         that does not exist. They start as soon as you create it. To see its name, run
         `agentrun status -n {{ $labels.namespace }}`.
 
+  - alert: AgentRunDeliveryFailing
+    # The fault may change from one try to the next, so it is no label of the alert.
+    expr: |-
+      sum by (job, $namespace) (
+        agentrun_unfinished_deliveries{job=$job, fault!~"None|RateLimited"}
+      ) > 0
+    for: 30m
+    labels:
+      severity: warning
+    annotations:
+      summary: The changes of some runs cannot be delivered.
+      description: >-
+        For 30 minutes, deliveries have kept failing, as happens with a git host that is down or a
+        missing Secret. They go on by themselves once the cause is gone. To see it, run
+        `agentrun status -n {{ $labels.namespace }} --reason Delivering`.
+
   - alert: AgentRunGivingUp
     expr: |-
       sum by (job, $namespace, reason) (
@@ -151,9 +167,9 @@ rules:
     # These are the reasons that no other alert covers, less Cancelled.
     expr: |-
       round(sum by (job, $namespace) (
-        increase(agentrun_runs_failed_total{job=$job, reason=~"Agent.*|CauseUnknown|RequestRejected|DependencyFailed|InvalidSpec"}[3h]) > 0
+        increase(agentrun_runs_failed_total{job=$job, reason=~"Agent.*|CauseUnknown|RequestRejected|DependencyFailed|DeliveryFailed|InvalidSpec"}[3h]) > 0
         or (
-          agentrun_runs_failed_total{job=$job, reason=~"Agent.*|CauseUnknown|RequestRejected|DependencyFailed|InvalidSpec"} > 0
+          agentrun_runs_failed_total{job=$job, reason=~"Agent.*|CauseUnknown|RequestRejected|DependencyFailed|DeliveryFailed|InvalidSpec"} > 0
           unless last_over_time(agentrun_runs_failed_total{job=$job}[6h] offset 3h)
         )
       )) >= $failedRuns
