@@ -1,8 +1,11 @@
 // What a profile with an agent expects of the world: volumes, a registry, a git host and a provider.
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseAllDocuments } from 'yaml';
+import type { ForgeName } from '../../../src/api/delivery.js';
 import { startMockProvider, type MockProvider } from '../../agents/provider/server.js';
 import { startFakeRegistry } from '../../runner/fake-registry.js';
+import { startForge } from '../../runner/forge/index.js';
 import { git, makeOrigin, startGitServer } from '../../runner/git-server.js';
 import type { Namespace } from './namespace.js';
 import { createVolumes } from './volumes.js';
@@ -32,7 +35,9 @@ interface Changes {
 
 /** Its namespace allows only restricted pods. */
 export class Stage {
-  readonly #servers: { close(): void }[];
+  readonly #servers: { close(): unknown }[];
+  /** What `submit` works on. */
+  repositoryURL: string;
 
   private constructor(
     readonly ns: Namespace,
@@ -43,6 +48,7 @@ export class Stage {
     readonly registry: Registry,
   ) {
     this.#servers = [gitServer, registry];
+    this.repositoryURL = gitServer.url;
   }
 
   /** By default it has room for one run, whose Claude Code is the fake agent. */
@@ -74,9 +80,33 @@ export class Stage {
   }
 
   /** The stage closes it. */
-  own<T extends { close(): void }>(server: T): T {
+  own<T extends { close(): unknown }>(server: T): T {
     this.#servers.push(server);
     return server;
+  }
+
+  /**
+   * Moves the stage's repository to a mock forge. Its host is not a well-known one, so a run or its
+   * profile must name the forge. `allowPush` creates the Secret git-push.
+   */
+  async useForge(kind: ForgeName = 'GitHub') {
+    const forge = this.own(await startForge(kind, NODE_ADDRESS));
+    const repository = await forge.addRepository('team/ledger', this.origin);
+    this.repositoryURL = repository.url;
+    await this.createSecret('git-credentials', { credentials: forge.readCredentials });
+    const allowPush = (credentials = forge.writeCredentials) =>
+      this.createSecret('git-push', { credentials });
+
+    /** Adds a file to a branch, as a person would. */
+    const commitAsPerson = async (branch: string, file: string) => {
+      await git(this.origin, ['fetch', repository.directory, branch]);
+      await git(this.origin, ['checkout', '--detach', 'FETCH_HEAD']);
+      await writeFile(join(this.origin, file), 'By a person.\n');
+      await git(this.origin, ['add', file]);
+      await git(this.origin, ['commit', `--message=Add ${file}`]);
+      await git(this.origin, ['push', repository.directory, `HEAD:refs/heads/${branch}`]);
+    };
+    return { forge, repository, allowPush, commitAsPerson };
   }
 
   /** Applies what `agentrun init` prints, and its Secret. Returns the provider that it now calls. */
@@ -101,7 +131,7 @@ export class Stage {
   /** `agentrun submit` on the stage's repository. The last argument is the prompt. */
   submit(name: string, ...args: string[]) {
     const profile = args.includes('--profile') ? [] : ['--profile', 'claude-code'];
-    const repository = ['--repository', this.gitServer.url];
+    const repository = ['--repository', this.repositoryURL];
     return this.agentrun('submit', '--name', name, ...profile, ...repository, ...args);
   }
 
@@ -132,6 +162,6 @@ export class Stage {
       await this.ns.patch('AgentRun', run.metadata.name, { spec: { cancel: true } });
       await this.ns.until('AgentRun', run.metadata.name, hasEnded);
     }
-    for (const server of this.#servers) server.close();
+    for (const server of this.#servers) await server.close();
   }
 }
