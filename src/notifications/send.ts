@@ -56,11 +56,9 @@ function post(address: URL, body: string, signal: AbortSignal): Promise<Incoming
     'user-agent': 'agentrun',
   };
   const call = { method: 'POST', path: address.pathname + address.search, headers, signal };
+  const open = connectionTo(address, signal);
   return new Promise((resolve, reject) => {
-    connectionTo(
-      address,
-      signal,
-    )(call)
+    open(call)
       .on('error', reject)
       .on('response', resolve)
       .on('close', () => {
