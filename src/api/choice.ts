@@ -53,6 +53,9 @@ const inheritance = ({ settings }: Choice): Partial<AgentSettings> =>
     RUNNER_FIELDS.filter((field) => field in settings).map((field) => [field, settings[field]]),
   );
 
+/** As a batch's summary does. A profile's commands are written for a checkout, which it lacks. */
+const sumsUp = ({ mountDependencies, repository }: Run['spec']) => mountDependencies && !repository;
+
 export function choicesOf({ spec }: Pick<Run, 'spec'>, lookUp: ProfileLookup): Choices {
   const choice = (
     profileName: string | undefined,
@@ -63,6 +66,7 @@ export function choicesOf({ spec }: Pick<Run, 'spec'>, lookUp: ProfileLookup): C
     const found = profileName === undefined ? undefined : lookUp(profileName);
     const profile = found && 'spec' in found ? found : undefined;
     const settings: Partial<AgentSettings> = { ...inherited, ...profile?.spec };
+    if (sumsUp(spec)) Object.assign(settings, { setup: undefined, verify: undefined });
     for (const field of fields) {
       if (spec[field] !== undefined) Object.assign(settings, { [field]: spec[field] });
     }

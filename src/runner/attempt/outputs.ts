@@ -71,8 +71,7 @@ async function recordOutputs(work: Work, { how }: Ending): Promise<Changes> {
   }
   // A turn that completed has been searched for stray work already.
   const hasStray = how !== 'Completed' && (await mayHaveStrayWork(work));
-  const isTooLarge = statSync(pathOf(work, DIFF_OUTPUT)).size > MAX_RESULT_BYTES;
-  if (hasStray || isTooLarge || checkout.hasWorkSetAside) return { work: 'OnlyInWorkspace' };
+  if (hasStray || checkout.hasWorkSetAside) return { work: 'OnlyInWorkspace' };
   return { work: isEmpty ? 'None' : 'Declared' };
 }
 

@@ -17,7 +17,7 @@ async function finished(spec: object, workspace: object, script) {
 
 test.each([
   ['its changes are stored', stored, completes()],
-  ['nothing was changed', TASK, withWork('None')],
+  ['nothing was changed', stored, withWork('None')],
   ['it failed, and its changes are stored', stored, ends('VerifyFailed')],
   ['it asks a question', stored, ends('NeedsInput')],
   ['its agent never started', stored, failsIn('clone', FAULT_CODES.RefNotFound)],
@@ -39,6 +39,7 @@ test.each([
   ['work that is not in the result', stored, withWork('OnlyInWorkspace')],
   ['not known what work', stored, withWork(undefined)],
   ['keepResult is not set', TASK, completes()],
+  ['the only copy of the outputs', TASK, withWork('None')],
   ['the only copy of some work', stored, completes({ diff: '!withheld' })],
 ])(
   'neither keepFor nor deleteOnSuccess frees it, and the message says: %s',

@@ -145,6 +145,17 @@ test('the workspace stays until the work is delivered, which is then no only cop
   expect([claims(world), world.objects('Job', 'a')]).toEqual([[], []]);
 });
 
+test.for([
+  ['frees a workspace whose diff was too large to store', { diff: '!too-large' }, 0],
+  ['keeps one that has other work too', { ended: { work: 'OnlyInWorkspace' } }, 1],
+] as const)('a delivery %s', async ([, ending, left]) => {
+  const world = new World();
+  scriptDeliveries(world, delivers());
+  world.submit('a', { ...DELIVERING, workspace: { deleteOnSuccess: true } }, completes(ending));
+  await world.until('a', 'Succeeded');
+  expect(claims(world)).toHaveLength(left);
+});
+
 test('a stored result does not let keepFor take the workspace of a failed delivery', async () => {
   const world = begin({ workspace: { keepFor: '1m' } }, meets('PushForbidden'));
   await world.pass('1h');

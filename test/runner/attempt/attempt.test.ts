@@ -115,7 +115,7 @@ describe('an attempt', () => {
     const { attempt, provider, read } = await aWorld();
     provider.answerWith({ runCommand: 'seq 200000 > big' }, DONE);
     const { exitCode, outputs, ended } = await attempt();
-    expect([exitCode, outputs.diff, ended.work]).toEqual([0, '!too-large', 'OnlyInWorkspace']);
+    expect([exitCode, outputs.diff, ended.work]).toEqual([0, '!too-large', 'Declared']);
     expect(read('record/outputs/diff')).toMatch(/\+200000\n$/);
   });
 

@@ -34,29 +34,21 @@ function whyKept(run: Run): string | undefined {
   const attempt = recentAttempts?.findLast(mayHaveRun);
   const delivery = deliveryOfTurn(run.status)?.state;
   if (delivery === 'Pending' || delivery === 'Failed') return 'its changes have not been delivered';
-  const work = attempt?.runner?.work;
   // A diff that was too large for the result has been delivered whole.
-  const omittedDiff = delivery === 'Delivered' && work === 'OnlyInWorkspace' ? 1 : 0;
-  if (lacksItsResult(run) || (omittedOutputs ?? 0) > omittedDiff) {
+  const isDelivered = delivery === 'Delivered';
+  if (lacksItsResult(run) || (omittedOutputs ?? 0) > (isDelivered ? 1 : 0)) {
     return 'it may hold the only copy of some work';
   }
   // We cannot see into a template's work, so its owner's settings are taken at their word.
-  return runner && delivery !== 'Delivered' ? whyWorkIsKept(work, resultName) : undefined;
+  return runner && whyWorkIsKept(attempt?.runner?.work, isDelivered || resultName !== undefined);
 }
 
-function whyWorkIsKept(work: NonNullable<Attempt['runner']>['work'], resultName?: string) {
-  switch (work) {
-    case undefined:
-      return 'it is not known what work it holds';
-    case 'OnlyInWorkspace':
-      return 'it holds work that is not in the result';
-    case 'Declared':
-      return resultName
-        ? undefined
-        : 'keepResult is not set, so it holds the only copy of the changes';
-    case 'None':
-      return undefined;
-  }
+function whyWorkIsKept(work: NonNullable<Attempt['runner']>['work'], areOutputsSafe: boolean) {
+  if (work === undefined) return 'it is not known what work it holds';
+  if (work === 'OnlyInWorkspace') return 'it holds work that is not in the result';
+  return areOutputsSafe
+    ? undefined
+    : 'keepResult is not set, so it holds the only copy of the outputs';
 }
 
 function afterFinish({ status }: Run, delay: number | undefined): Instant | undefined {
