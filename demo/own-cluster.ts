@@ -69,6 +69,7 @@ export async function playOnOwnCluster(context: string, interrupted: AbortSignal
   heading(`This demo uses the context "${context}".`);
   say('It adds a namespace, and the CRDs if they are missing, and removes what it added.');
   say('Its pods use the image busybox:stable. The controller runs here, as a local process.');
+  say('It leaves out the pull request, whose mocks only the throwaway cluster can reach.');
 
   heading('Setting up');
   const cluster = new Namespace(api, '');

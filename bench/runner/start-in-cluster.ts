@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { parseAllDocuments } from 'yaml';
 import { connect } from '../../test/e2e/harness/api.js';
-import { runCli } from '../../test/e2e/harness/cli.js';
+import { cliIn } from '../../test/e2e/harness/cli.js';
 import { LocalController } from '../../test/e2e/harness/controller.js';
 import { testKubeconfig } from '../../test/e2e/harness/kubeconfig.js';
 import { Namespace } from '../../test/e2e/harness/namespace.js';
@@ -64,10 +64,8 @@ const controller = new LocalController([
   `--namespace=${ns.name}`,
   `--runner-image=${RUNNER_IMAGE}`,
 ]);
-const agentrun = (command: string, ...args: string[]) =>
-  runCli([command, ...(command === 'init' ? [] : ['-n', ns.name]), ...args]);
 await controller.start();
-const stage = await Stage.start(ns, directory, agentrun, { volumes: 2 });
+const stage = await Stage.start(ns, directory, cliIn(ns.name), { volumes: 2 });
 try {
   await compare(stage);
 } finally {

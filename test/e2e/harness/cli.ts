@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { execa, type Options } from 'execa';
+import { CONTEXT } from '../../cluster/throwaway.js';
 
 const MAIN = fileURLToPath(new URL('../../../src/cli/main.ts', import.meta.url));
 
@@ -12,3 +13,13 @@ export const runCli = (args: string[], options: Options = {}) =>
     reject: false,
     ...options,
   });
+
+/** `agentrun` in one namespace, for a program that `cluster.sh exec` has given its kubeconfig. */
+export const cliIn =
+  (namespace: string) =>
+  (command: string, ...args: string[]) =>
+    runCli([
+      command,
+      ...(command === 'init' ? [] : ['--context', CONTEXT, '-n', namespace]),
+      ...args,
+    ]);

@@ -79,6 +79,14 @@ export class Stage {
     return this.ns.apply({ apiVersion: 'v1', kind: 'Secret', metadata: { name }, stringData });
   }
 
+  /** Adds files to the origin. */
+  async commitFiles(files: Record<string, string>) {
+    const names = Object.keys(files);
+    for (const name of names) await writeFile(join(this.origin, name), files[name]);
+    await git(this.origin, ['add', ...names]);
+    await git(this.origin, ['commit', `--message=Add ${names.join(', ')}`]);
+  }
+
   /** The stage closes it. */
   own<T extends { close(): unknown }>(server: T): T {
     this.#servers.push(server);
@@ -101,9 +109,7 @@ export class Stage {
     const commitAsPerson = async (branch: string, file: string) => {
       await git(this.origin, ['fetch', repository.directory, branch]);
       await git(this.origin, ['checkout', '--detach', 'FETCH_HEAD']);
-      await writeFile(join(this.origin, file), 'By a person.\n');
-      await git(this.origin, ['add', file]);
-      await git(this.origin, ['commit', `--message=Add ${file}`]);
+      await this.commitFiles({ [file]: 'By a person.\n' });
       await git(this.origin, ['push', repository.directory, `HEAD:refs/heads/${branch}`]);
     };
     return { forge, repository, allowPush, commitAsPerson };
