@@ -33,7 +33,7 @@ const PURE = 'decide/ is pure: it gets a snapshot and the time, and gives a deci
 
 /** A later block replaces a rule's options, so this one repeats the layer's patterns. */
 const pureDecisions = {
-  files: ['src/reconcilers/agent-run/decide/**'],
+  files: ['src/reconcilers/{agent-run,delivery}/decide/**'],
   rules: {
     'no-restricted-imports': [
       'error',
@@ -44,6 +44,7 @@ const pureDecisions = {
           {
             regex: `^(?!\\./|(\\.\\./)+(${[
               '(api|policy|diagnosis)/',
+              '(agent-run|delivery)/decide/',
               'controller/resource\\.js',
               'provider-gate/spending\\.js',
               'status\\.js',

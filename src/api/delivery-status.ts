@@ -59,6 +59,12 @@ export function isDelivering(status: RunStatus): boolean {
   return !status.finishTime && (state === 'Pending' || state === 'Running');
 }
 
+/** Its delivery has failed, or has no try under way and has yet to be done. */
+export function isUndelivered(status: RunStatus): boolean {
+  const state = deliveryOfTurn(status)?.state;
+  return state === 'Pending' || state === 'Failed';
+}
+
 /** Whether the run's own spec.deliver asks for more than has been done for this turn. */
 export function asksForDelivery({ metadata, spec: { deliver }, status }: Run): boolean {
   const done = deliveryOfTurn(status);

@@ -16,7 +16,7 @@ import { keepingLabels } from '../notifications/labels.js';
 import { isWaiting } from '../policy/admission.js';
 import { wasServed } from '../policy/served.js';
 import type { Context } from './context.js';
-import { heldLaneKeys, laneKeys } from './delivery/lane.js';
+import { heldLaneKeys, laneKeys } from './delivery/decide/lane.js';
 import { isReadable, parserOf, type Unreadable } from './unreadable.js';
 import { JOBS, parseJob, type Job } from './workload/job.js';
 import { parsePod, withHistory, type Pod } from './workload/pod.js';

@@ -139,6 +139,13 @@ test.each([
   expect(cluster.patches).toHaveLength(patches);
 });
 
+test('status says why the deliveries of a fleet are held', async () => {
+  const delivery = { ...PENDING, state: 'Running', fault: 'SecretMissing' };
+  const held = { phase: 'Running', reason: 'Delivering', message: 'No Secret.', delivery };
+  const cluster = await fakeCluster(aFix({ ...held, finishTime: undefined }));
+  expect((await cluster.run(showFleet)).stdout).toContain('No Secret.');
+});
+
 test("status, a batch's table and result -o json have the pull request's address", async () => {
   const outputs = new Map(['answer', 'diff'].map((name) => [name, Buffer.from('x')]));
   const stored = { ...encodeResult({ outputs, omitted: new Map() }), metadata: metadataOf('r') };

@@ -1,12 +1,12 @@
 import { isSettled, type Run } from '../../api/agent-run.js';
 import { choicesOf, type Choices } from '../../api/choice.js';
 import type { Deliver } from '../../api/delivery.js';
-import { asksForDelivery, deliveryOfTurn } from '../../api/delivery-status.js';
+import { asksForDelivery, deliveryOfTurn, isUndelivered } from '../../api/delivery-status.js';
 import { RETRY_ANNOTATION } from '../../api/names.js';
 import { formatInstant, type Duration, type Instant } from '../../api/time.js';
 import { faultInChoices } from '../../policy/choices.js';
-import { delivered } from '../../reconcilers/delivery/messages.js';
-import { deliveringChoice } from '../../reconcilers/delivery/try.js';
+import { delivered } from '../../reconcilers/delivery/decide/messages.js';
+import { deliveringChoice } from '../../reconcilers/delivery/decide/try.js';
 import { foundNothing } from '../cluster/existence.js';
 import type { ClusterFlags, ObjectFormat } from '../cluster/flags.js';
 import { chooseRuns, listProfiles, type Read } from '../cluster/objects.js';
@@ -27,10 +27,7 @@ export interface DeliverFlags extends ClusterFlags, DeliveryFlags {
 type ChoicesOf = (run: Run) => Choices;
 
 /** Its turn succeeded, and only its delivery failed or was cancelled. */
-function isUndelivered({ status }: Run): boolean {
-  const state = deliveryOfTurn(status)?.state;
-  return status.phase === 'Failed' && (state === 'Failed' || state === 'Pending');
-}
+const isLeftUndelivered = ({ status }: Run) => status.phase === 'Failed' && isUndelivered(status);
 
 function whyRefused(run: Run, choicesFor: ChoicesOf, isNamed: boolean): string | undefined {
   const { spec, status } = run;
@@ -38,10 +35,10 @@ function whyRefused(run: Run, choicesFor: ChoicesOf, isNamed: boolean): string |
   if (status.workspaceFreedTime) {
     return 'Its workspace has been deleted. If it kept its result, `agentrun result --output-name diff` prints its changes.';
   }
-  if (status.phase === 'Failed' && isSettled(run) && !isUndelivered(run)) {
+  if (status.phase === 'Failed' && isSettled(run) && !isLeftUndelivered(run)) {
     return 'It has failed, and only work that has succeeded is delivered.';
   }
-  if (spec.cancel && status.phase !== 'Succeeded' && !(isNamed && isUndelivered(run))) {
+  if (spec.cancel && status.phase !== 'Succeeded' && !(isNamed && isLeftUndelivered(run))) {
     return 'It was cancelled.';
   }
   const fault = faultInChoices(run, choicesFor(run));
@@ -65,12 +62,17 @@ function planFor(run: Read<Run>, choicesFor: ChoicesOf, flags: DeliverFlags, now
   const refusal = whyRefused(edited, choicesFor, flags.selector === undefined);
   if (refusal) return { run, skip: refusal, isRefused: true };
 
-  const annotations = isUndelivered(run) ? { [RETRY_ANNOTATION]: formatInstant(now) } : undefined;
+  const annotations = isLeftUndelivered(run)
+    ? { [RETRY_ANNOTATION]: formatInstant(now) }
+    : undefined;
   const isReady = run.status.finishTime ?? deliveryOfTurn(run.status);
   return {
     run,
     done: isReady ? 'is being delivered' : 'will be delivered when its turn has succeeded',
-    patch: { metadata: { annotations }, spec: { deliver, cancel: false } },
+    patch: {
+      metadata: { annotations },
+      spec: { deliver, cancel: run.spec.cancel ? false : undefined },
+    },
   };
 }
 

@@ -23,7 +23,10 @@ import type { View } from './view.js';
 
 export type Group = [Run, ...Run[]];
 
-const isWell = ({ status }: Run) => status.phase === 'Running' || status.phase === 'Succeeded';
+function isWell({ status: { phase, reason, delivery } }: Run): boolean {
+  if (reason === 'Delivering') return delivery?.state === 'Running' && !delivery.fault;
+  return phase === 'Running' || phase === 'Succeeded';
+}
 
 /** The run's message, less the names and times that would differ between runs with one cause. */
 function gist({ metadata, status }: Run): string | undefined {

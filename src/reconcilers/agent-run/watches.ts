@@ -4,7 +4,7 @@ import { isFinished, openEpisode, type Run } from '../../api/agent-run.js';
 import { isOverBudget, type Gate } from '../../api/provider-gate.js';
 import { keyOf } from '../../controller/resource.js';
 import { choicesIn, dependencyKeys, keyBeside, runKeys, type Caches } from '../caches.js';
-import { lacksSecret, laneOf } from '../delivery/lane.js';
+import { lacksSecret, laneOf } from '../delivery/decide/lane.js';
 import { isReadable, type Unreadable } from '../unreadable.js';
 import type { Job } from '../workload/job.js';
 import type { Pod } from '../workload/pod.js';

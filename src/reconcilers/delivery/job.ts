@@ -10,8 +10,8 @@ import { claimName } from '../agent-run/decide/workspace.js';
 import { deliveryPod } from '../runner-pod/delivery.js';
 import { jobManifest } from '../workload/manifest.js';
 import { NotYet } from '../workload/refusal.js';
-import { repositoryURL } from './lane.js';
-import { deliveringChoice, jobNameOf } from './try.js';
+import { repositoryURL } from './decide/lane.js';
+import { deliveringChoice, jobNameOf } from './decide/try.js';
 
 function deliveredSoFar({ commit, pullRequestURL }: Delivery): DeliveryPlan['delivered'] {
   const pullRequest = pullRequestURL ? Number(pullRequestURL.split('/').at(-1)) : undefined;

@@ -7,7 +7,7 @@ import { SLOW_START, slowPart } from '../agent-run/decide/obstacle.js';
 import type { Snapshot } from '../agent-run/decide/snapshot.js';
 import type { Scope } from '../agent-run/scope.js';
 import type { Pod } from '../workload/pod.js';
-import { liveTry } from './try.js';
+import { liveTry } from './decide/try.js';
 
 const LAST_LINES = 20;
 const TIMEOUT = 15 * SECOND;

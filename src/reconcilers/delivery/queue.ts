@@ -7,7 +7,7 @@ import { keyOf } from '../../controller/resource.js';
 import type { Clearance } from '../agent-run/decide/snapshot.js';
 import type { Caches } from '../caches.js';
 import { isReadable } from '../unreadable.js';
-import { lacksSecret, laneOf, rateLimitEnd } from './lane.js';
+import { lacksSecret, laneOf, rateLimitEnd } from './decide/lane.js';
 import { Pace } from './pace.js';
 
 const GAP_AT_HOST = 2 * SECOND;

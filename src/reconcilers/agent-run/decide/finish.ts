@@ -7,7 +7,7 @@ import { attemptsOfTurn } from '../../../api/turns.js';
 import { reasonToGiveUp, type SpentReason } from '../../../policy/budget.js';
 import { faultInChoices } from '../../../policy/choices.js';
 import { faultInFallbacks } from '../../../policy/route.js';
-import { delivered } from '../../delivery/messages.js';
+import { delivered } from '../../delivery/decide/messages.js';
 import { fail, stand, withStatus, type Decision } from './decision.js';
 import { failureMessage, invalidSpecMessage, successMessage } from './messages.js';
 import { withObservedProfiles } from './profiles.js';

@@ -2,7 +2,7 @@
 // is deleted afterwards, so a run that was revived meanwhile keeps its files.
 import { isFinished, type Run } from '../../../api/agent-run.js';
 import type { Attempt } from '../../../api/attempt.js';
-import { deliveryOfTurn } from '../../../api/delivery-status.js';
+import { deliveryOfTurn, isUndelivered } from '../../../api/delivery-status.js';
 import { sentences } from '../../../api/prose.js';
 import {
   earliest,
@@ -32,10 +32,9 @@ function whyKept(run: Run): string | undefined {
   const { recentAttempts, omittedOutputs, resultName, runner } = run.status;
   if (hasNeverRun(run)) return undefined;
   const attempt = recentAttempts?.findLast(mayHaveRun);
-  const delivery = deliveryOfTurn(run.status)?.state;
-  if (delivery === 'Pending' || delivery === 'Failed') return 'its changes have not been delivered';
+  if (isUndelivered(run.status)) return 'its changes have not been delivered';
   // A diff that was too large for the result has been delivered whole.
-  const isDelivered = delivery === 'Delivered';
+  const isDelivered = deliveryOfTurn(run.status)?.state === 'Delivered';
   if (lacksItsResult(run) || (omittedOutputs ?? 0) > (isDelivered ? 1 : 0)) {
     return 'it may hold the only copy of some work';
   }

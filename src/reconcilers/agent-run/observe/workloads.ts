@@ -5,7 +5,7 @@ import { RUN_LABEL } from '../../../api/names.js';
 import { keyOf, PODS, type KubeObject } from '../../../controller/resource.js';
 import { runKeys, type Caches } from '../../caches.js';
 import type { Context } from '../../context.js';
-import { jobNameOf, liveTry } from '../../delivery/try.js';
+import { jobNameOf, liveTry, type Try } from '../../delivery/decide/try.js';
 import { isReadable } from '../../unreadable.js';
 import { hadPod } from '../../workload/ending.js';
 import { JOBS, mayMakePod, type Job } from '../../workload/job.js';
@@ -81,14 +81,17 @@ export class Workloads {
       deletedJobs: departed.jobs,
     };
     const trying = liveTry(run, seen);
-    if (trying && !trying.job)
-      seen.jobs = merged(seen.jobs, await this.#liveJob(run, jobNameOf(run, trying.delivery)));
+    return trying ? this.#confirmTry(seen, trying) : this.#confirmAttempt(seen);
+  }
+
+  async #confirmAttempt(seen: Snapshot): Promise<Snapshot> {
+    const { run } = seen;
+    const key = keyOf(run);
     const cached = liveOf(seen);
     if (!cached || cached.attempt.endTime) {
       // Clean-up deletes such a Job with its log, and an attempt with no pod stops waiting for one.
-      const live = cached ?? trying;
-      const inDoubt = live
-        ? !live.pod
+      const inDoubt = cached
+        ? !cached.pod
         : seen.jobs.some((job) => !job.deleting && mayMakePod(job, seen.pods));
       return inDoubt ? { ...seen, pods: merged(seen.pods, await this.#livePods(key)) } : seen;
     }
@@ -108,6 +111,13 @@ export class Workloads {
     const { namespace, name, uid } = job.metadata;
     await this.#client.delete(JOBS, namespace, name, { uid });
     if (this.#caches.jobs.get(keyOf(job))?.metadata.uid === uid) this.#deleted.add(uid);
+  }
+
+  async #confirmTry(seen: Snapshot, { delivery, job, pod }: Try): Promise<Snapshot> {
+    const { run } = seen;
+    const jobs = job ? [] : await this.#liveJob(run, jobNameOf(run, delivery));
+    const pods = pod ? [] : await this.#livePods(keyOf(run));
+    return { ...seen, jobs: merged(seen.jobs, jobs), pods: merged(seen.pods, pods) };
   }
 
   #depart(keys: string[], more: Departures): void {

@@ -1,22 +1,22 @@
 // How a try ended, and what follows from that. A try is safe to repeat, so one whose end is not known
 // is simply made again.
-import type { Run } from '../../api/agent-run.js';
-import { addressOf, forgeOf, pullRequestURL } from '../../api/delivery.js';
-import type { Delivery, DeliveryFault } from '../../api/delivery-status.js';
-import { deliveryFaultOfExit, type Outcome } from '../../api/runner/delivery.js';
+import type { Run } from '../../../api/agent-run.js';
+import { addressOf, forgeOf, pullRequestURL } from '../../../api/delivery.js';
+import type { Delivery, DeliveryFault } from '../../../api/delivery-status.js';
+import { deliveryFaultOfExit, type Outcome } from '../../../api/runner/delivery.js';
 import {
   formatInstant,
   MINUTE,
   parseDuration,
   parseInstant,
   type Instant,
-} from '../../api/time.js';
-import { withStatus } from '../agent-run/decide/decision.js';
-import { obstacleOf } from '../agent-run/decide/obstacle.js';
-import { isProfileEdited } from '../agent-run/decide/profiles.js';
-import type { Snapshot } from '../agent-run/decide/snapshot.js';
-import { differs } from '../status.js';
-import { SIGNAL_EXITS, type Pod } from '../workload/pod.js';
+} from '../../../api/time.js';
+import { withStatus } from '../../agent-run/decide/decision.js';
+import { obstacleOf } from '../../agent-run/decide/obstacle.js';
+import { isProfileEdited } from '../../agent-run/decide/profiles.js';
+import type { Snapshot } from '../../agent-run/decide/snapshot.js';
+import { differs } from '../../status.js';
+import { SIGNAL_EXITS, type Pod } from '../../workload/pod.js';
 import { repositoryURL } from './lane.js';
 import { deliveringChoice, hasEnded, liveTry, type Try } from './try.js';
 

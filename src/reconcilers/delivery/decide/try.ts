@@ -1,11 +1,11 @@
 // One try of a delivery: its Job and pod, and the settings that it follows.
-import type { Run } from '../../api/agent-run.js';
-import { choiceOf, type Choice, type Choices } from '../../api/choice.js';
-import type { Delivery } from '../../api/delivery-status.js';
-import { attemptsOfTurn } from '../../api/turns.js';
-import type { Job } from '../workload/job.js';
-import { ownedName } from '../workload/manifest.js';
-import type { Pod } from '../workload/pod.js';
+import type { Run } from '../../../api/agent-run.js';
+import { choiceOf, type Choice, type Choices } from '../../../api/choice.js';
+import type { Delivery } from '../../../api/delivery-status.js';
+import { attemptsOfTurn } from '../../../api/turns.js';
+import type { Job } from '../../workload/job.js';
+import { ownedName } from '../../workload/manifest.js';
+import type { Pod } from '../../workload/pod.js';
 
 export const jobNameOf = ({ metadata }: Run, { tries }: Delivery): string =>
   ownedName(metadata, `deliver-${tries}`);

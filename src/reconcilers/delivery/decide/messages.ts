@@ -1,11 +1,11 @@
 // What a run says of its delivery. None of it is text from the pod or from the git host.
-import type { Run } from '../../api/agent-run.js';
-import { addressOf } from '../../api/delivery.js';
-import { deliveryOfTurn, type Delivery, type DeliveryFault } from '../../api/delivery-status.js';
-import { sentences } from '../../api/prose.js';
-import { formatInstant } from '../../api/time.js';
-import { command, toContinue, toRevive, unsetCommand } from '../agent-run/decide/messages.js';
-import type { Clearance } from '../agent-run/decide/snapshot.js';
+import type { Run } from '../../../api/agent-run.js';
+import { addressOf } from '../../../api/delivery.js';
+import { deliveryOfTurn, type Delivery, type DeliveryFault } from '../../../api/delivery-status.js';
+import { sentences } from '../../../api/prose.js';
+import { formatInstant } from '../../../api/time.js';
+import { command, toContinue, toRevive, unsetCommand } from '../../agent-run/decide/messages.js';
+import type { Clearance } from '../../agent-run/decide/snapshot.js';
 import { repositoryURL } from './lane.js';
 
 export const STOPPING = 'The delivery is being stopped, as spec.cancel asks.';

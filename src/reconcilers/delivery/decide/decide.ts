@@ -1,21 +1,21 @@
 // Where a run stands while its turn's delivery is not done. As with an attempt, a try is in status
 // before its Job exists, and begins only when every other pod of the run has ended.
-import type { Run } from '../../api/agent-run.js';
-import { defaultBranchName, forgeOf, type Deliver } from '../../api/delivery.js';
-import { deliveryOfTurn, type Delivery, type DeliveryFault } from '../../api/delivery-status.js';
-import { formatInstant, MINUTE, parseInstant, type Instant } from '../../api/time.js';
-import { attemptsOfTurn } from '../../api/turns.js';
-import { faultInDelivery } from '../../policy/choices.js';
-import { fail, stand, withStatus, type Decision } from '../agent-run/decide/decision.js';
-import { nextLookAtEvents, obstacleOf } from '../agent-run/decide/obstacle.js';
+import type { Run } from '../../../api/agent-run.js';
+import { defaultBranchName, forgeOf, type Deliver } from '../../../api/delivery.js';
+import { deliveryOfTurn, type Delivery, type DeliveryFault } from '../../../api/delivery-status.js';
+import { formatInstant, MINUTE, parseInstant, type Instant } from '../../../api/time.js';
+import { attemptsOfTurn } from '../../../api/turns.js';
+import { faultInDelivery } from '../../../policy/choices.js';
+import { fail, stand, withStatus, type Decision } from '../../agent-run/decide/decision.js';
+import { nextLookAtEvents, obstacleOf } from '../../agent-run/decide/obstacle.js';
 import {
   waitForProfiles,
   waitForRunnerImage,
   withObservedProfiles,
-} from '../agent-run/decide/profiles.js';
-import { holdIfSuspended } from '../agent-run/decide/requests.js';
-import type { Snapshot } from '../agent-run/decide/snapshot.js';
-import { busyWith, marking } from '../agent-run/decide/start-attempt.js';
+} from '../../agent-run/decide/profiles.js';
+import { holdIfSuspended } from '../../agent-run/decide/requests.js';
+import type { Snapshot } from '../../agent-run/decide/snapshot.js';
+import { busyWith, marking } from '../../agent-run/decide/start-attempt.js';
 import { repositoryURL } from './lane.js';
 import * as say from './messages.js';
 import { deliveringChoice, liveTry, type Try } from './try.js';

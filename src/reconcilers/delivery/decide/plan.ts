@@ -1,10 +1,10 @@
 // Whether a turn that has succeeded owes a delivery.
-import { isFinished, type Run } from '../../api/agent-run.js';
-import type { Attempt } from '../../api/attempt.js';
-import { asksForDelivery, deliveryOfTurn, type Delivery } from '../../api/delivery-status.js';
-import { attemptsOfTurn } from '../../api/turns.js';
-import { withStatus } from '../agent-run/decide/decision.js';
-import type { Snapshot } from '../agent-run/decide/snapshot.js';
+import { isFinished, type Run } from '../../../api/agent-run.js';
+import type { Attempt } from '../../../api/attempt.js';
+import { asksForDelivery, deliveryOfTurn, type Delivery } from '../../../api/delivery-status.js';
+import { attemptsOfTurn } from '../../../api/turns.js';
+import { withStatus } from '../../agent-run/decide/decision.js';
+import type { Snapshot } from '../../agent-run/decide/snapshot.js';
 import { deliveringChoice } from './try.js';
 
 /** Only a run's own field does this, so an edit of a profile pushes nothing that is old. */

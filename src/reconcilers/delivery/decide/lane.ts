@@ -1,9 +1,9 @@
 // The deliveries that use the same git host and Secret form a lane. The host counts them as one user,
 // so what holds one of them back holds the others too.
-import type { Run } from '../../api/agent-run.js';
-import { addressOf } from '../../api/delivery.js';
-import { isDelivering } from '../../api/delivery-status.js';
-import { splitURL } from '../../api/repository-url.js';
+import type { Run } from '../../../api/agent-run.js';
+import { addressOf } from '../../../api/delivery.js';
+import { isDelivering } from '../../../api/delivery-status.js';
+import { splitURL } from '../../../api/repository-url.js';
 
 export interface Lane {
   host: string;
