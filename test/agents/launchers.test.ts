@@ -98,7 +98,14 @@ test.for([
       docs: { url: remote.url, headers: { 'x-note': secret } },
       db: {
         command: 'sh',
-        args: ['-c', 'sleep 3; exec node "$@"', 'slow', MCP_PROGRAM, 'serve', secret],
+        args: [
+          '-c',
+          'sleep 3; test -n "$MIRROR" && exec node "$@"',
+          'slow',
+          MCP_PROGRAM,
+          'serve',
+          secret,
+        ],
         env: { NOTE: secret },
       },
     };
@@ -110,7 +117,7 @@ test.for([
     const task = {
       mcpServers,
       instructions: `${instructions} Ask @someone.`,
-      env: { TOKEN: secret },
+      env: { TOKEN: secret, MIRROR: 'from-the-container' },
     };
     expect(await sandbox.run(await sandbox.prepare(pair, task), 'Begin')).toBe(0);
 

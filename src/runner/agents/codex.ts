@@ -18,7 +18,12 @@ function toml(value: Value): string {
   return `{${pairs.join()}}`;
 }
 
-const serverOf = ({ headers, ...rest }: McpServer) => ({ ...rest, http_headers: headers });
+const serverOf = ({ headers, ...rest }: McpServer, env: NodeJS.ProcessEnv) => ({
+  ...rest,
+  http_headers: headers,
+  // Otherwise a command gets few of the container's variables, and so no mirror, proxy or library path.
+  env_vars: rest.command ? Object.keys(env) : undefined,
+});
 
 /** They index the conversations, and Codex fills them again if they are missing. */
 const DATABASES = '.codex/databases';
@@ -28,7 +33,7 @@ export const codex: Launcher = {
   package: '@openai/codex',
   version: '0.177.3',
   conversationPaths: ['.codex/sessions', DATABASES],
-  launch({ baseURL, hasProxy, model, instructions, mcpServers, args, home }) {
+  launch({ baseURL, hasProxy, model, instructions, mcpServers, args, env, home }) {
     // These are arguments, since it reads files of settings only from the workspace.
     const settings: Record<string, Value> = {
       openai_base_url: baseURL && `${baseURL}/v1`,
@@ -41,7 +46,7 @@ export const codex: Launcher = {
       'features.shell_snapshot': false,
     };
     for (const [name, server] of Object.entries(mcpServers)) {
-      settings[`mcp_servers.${name}`] = serverOf(server);
+      settings[`mcp_servers.${name}`] = serverOf(server, env);
     }
     return {
       args: [
