@@ -164,6 +164,22 @@ test('--follow shows every attempt, then the ending once, and exits as wait does
   expect((await cluster.run(follow(liveRun(), { firstAttempt: 2 }))).stderr).not.toContain('one');
 });
 
+test('--follow goes on through a wait into a fallback, and names its profile', async () => {
+  const spec = { profileName: 'first', fallbacks: [{ profileName: 'second' }] };
+  const status = { phase: 'Blocked', reason: 'ProviderThrottled', finishTime: undefined };
+  const refused = aRunnerRun({ spec, status, last: { outcome: 'Throttled' } });
+  const cluster = await fakeWorkspace(refused, {}, aRunnerPod(1));
+  Object.assign(cluster.logs, { 'pod-1/agent': printed('one'), 'pod-2/agent': printed('two') });
+  const { stderr, result } = cluster.start(follow(refused));
+  await until(() => stderr.text.includes('ProviderThrottled'));
+  cluster.put(aRunnerPod(2));
+  cluster.put(aRunnerRun({ attempts: 2, spec, last: { profileName: 'second' } }));
+  expect(await result).toBe(0);
+  expect(stderr.text).toContain(
+    `--- Attempt 2 with second, pod pod-2\n${quoted('two')}fix: Succeeded`,
+  );
+});
+
 test('--follow gives up at its timeout, and leaves the run alone', async () => {
   const cluster = await fakeWorkspace(liveRun(), {}, aRunnerPod(1, { running: 'agent' }));
   const { result, stderr } = await cluster.run(follow(liveRun(), { timeout: 50 }));
