@@ -40,7 +40,15 @@ export interface RunNotice {
 export interface BatchNotice {
   event: 'BatchFinished';
   namespace: string;
-  batch: { name: string; succeeded: number; failed: number; cost: Cost; submittedInPart: boolean };
+  batch: {
+    name: string;
+    succeeded: number;
+    failed: number;
+    /** Those that are suspended or wait for another run, if any. */
+    unfinished?: number;
+    cost: Cost;
+    submittedInPart: boolean;
+  };
   runs: RunOutcome[];
   omitted: number;
 }

@@ -1,11 +1,12 @@
 /**
- * What one receiver is told of runs, and when. A run is told as it finishes, and a batch once none
- * of its runs is left to finish. Each outcome is noted when it happens, because a TTL may delete a
- * run long before its batch ends. It has no timers and makes no calls.
+ * What one receiver is told of runs, and when. A run is told as it finishes, and a batch once it
+ * has come to rest. Each outcome is noted when it happens, because a TTL may delete a run long
+ * before its batch ends. It has no timers and makes no calls.
  */
 import { isFinished, isSettled, type Run } from '../api/agent-run.js';
 import { BATCH_LABEL, PARTIAL_BATCH_LABEL } from '../api/names.js';
-import { formatInstant, MINUTE, parseInstant, SECOND, type Instant } from '../api/time.js';
+import { formatInstant, MINUTE, SECOND, type Instant } from '../api/time.js';
+import { finishOf, isAtRest, mayRest, untoldAmong } from './batch-rest.js';
 import { labelOf } from './labels.js';
 import {
   eventOf,
@@ -34,27 +35,6 @@ interface Batch {
   marked?: string;
   /** When it may have ended. Absent while it is known to have a run left. */
   quietSince?: Instant;
-}
-
-const finishOf = ({ status }: Run) => status.finishTime ?? '';
-/** When it last had work to do. Kubernetes prints its own instants with no milliseconds. */
-function startOf({ metadata, status }: Run): string {
-  const times = [metadata.creationTimestamp, status.revivalTime, status.followUpTime];
-  return formatInstant(Math.max(...times.map((time) => parseInstant(time) ?? 0)));
-}
-
-/** The finished runs of a batch that has been busy ever since. Any other was told when it came to rest. */
-function untoldAmong(members: Run[]): Run[] {
-  const finished = members.filter(({ status }) => isFinished(status));
-  const unfinished = members.filter(({ status }) => !isFinished(status));
-  let busySince = unfinished.map(startOf).sort()[0];
-  const untold: Run[] = [];
-  for (const run of finished.sort((a, b) => finishOf(b).localeCompare(finishOf(a)))) {
-    if (busySince === undefined || finishOf(run) < busySince) break;
-    untold.push(run);
-    if (startOf(run) < busySince) busySince = startOf(run);
-  }
-  return untold;
 }
 
 const failedFirst = (a: RunOutcome, b: RunOutcome) =>
@@ -95,20 +75,22 @@ export class RunNews {
     return [runNotice(after)].filter(({ event }) => this.#receiver.events.includes(event));
   }
 
-  /** The batches that have ended. */
+  /** The batches that have come to rest. */
   due(now: Instant): News[] {
-    const ended = new Set<string>();
+    const unsettled = new Map<string, Run[]>();
     for (const [key, batch] of this.#batches) {
       if (now < (batch.quietSince ?? Infinity) + (batch.marked ? QUIET_IF_PARTIAL : QUIET))
         continue;
       batch.quietSince = undefined;
-      ended.add(key);
+      unsettled.set(key, []);
     }
-    if (ended.size === 0) return [];
+    if (unsettled.size === 0) return [];
     for (const run of this.#runs()) {
-      if (!isSettled(run)) ended.delete(this.#keyOf(run) ?? '');
+      if (!isSettled(run)) unsettled.get(this.#keyOf(run) ?? '')?.push(run);
     }
-    return [...ended].flatMap((key) => this.#close(key));
+    return [...unsettled].flatMap(([key, left]) =>
+      isAtRest(left) ? this.#close(key, left.length) : [],
+    );
   }
 
   #keyOf(run: Run): string | undefined {
@@ -126,7 +108,7 @@ export class RunNews {
     const isNoted = this.#batches.get(key)?.untold.has(run.metadata.uid);
     if (hasFinished || (isNoted && isFinished(run.status))) this.#note(key, run);
     const batch = this.#batches.get(key);
-    if (batch && isSettled(run)) batch.quietSince = now;
+    if (batch && mayRest(run)) batch.quietSince = now;
     return this.#untold > MAX_UNTOLD ? this.#close(key) : [];
   }
 
@@ -149,7 +131,7 @@ export class RunNews {
     else if (batch.marked === uid) batch.marked = undefined;
   }
 
-  #close(key: string): News[] {
+  #close(key: string, unfinished = 0): News[] {
     const batch = this.#batches.get(key);
     if (!batch) return [];
     const { namespace, name, untold, marked } = batch;
@@ -161,7 +143,11 @@ export class RunNews {
     if (wanted.length === 0) return [];
     const runs = wanted.sort(failedFirst).slice(0, MAX_LISTED);
     const failed = all.filter(({ phase }) => phase === 'Failed').length;
-    const counts = { succeeded: all.length - failed, failed };
+    const counts = {
+      succeeded: all.length - failed,
+      failed,
+      ...(unfinished > 0 && { unfinished }),
+    };
     return [
       {
         event: 'BatchFinished',

@@ -84,6 +84,8 @@ export function wordingOf(notice: Notice, markup: Markup): Wording {
       const summary = sentences(
         `In the batch ${markup.name(batch.name)} in ${markup.name(namespace)},`,
         `${counted(batch.succeeded, 'run')} succeeded and ${batch.failed} failed.`,
+        batch.unfinished !== undefined &&
+          `A suspension holds back ${counted(batch.unfinished, 'more run')}.`,
         describeCost(batch.cost),
         batch.submittedInPart && 'Its submission stopped part way, so some runs may be missing.',
       );

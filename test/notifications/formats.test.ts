@@ -40,6 +40,17 @@ test.for([
     'Too much happened at once, so agentrun skipped 41 messages: 40 RunFailed, 1 BatchFinished.',
     'Next: `agentrun status -A`',
   ],
+  [
+    {
+      event: 'BatchFinished',
+      namespace: 'team',
+      batch: { name: 'nightly', succeeded: 1, failed: 0, unfinished: 2, cost: null },
+      runs: [],
+      omitted: 0,
+    },
+    'In the batch `nightly` in `team`, 1 run succeeded and 0 failed. A suspension holds back 2 more runs. Cost: unknown.',
+    'Next: `agentrun status -l agentrun.dev/batch=nightly -n team`',
+  ],
 ])('Slack is told in words (%#)', ([notice, ...expected]) => {
   expect(sections(notice)).toEqual(expected);
 });

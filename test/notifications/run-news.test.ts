@@ -54,6 +54,13 @@ class Scene {
     this.update(name, { phase: 'Pending', finishTime: undefined, revivalTime });
   }
 
+  /** The controller finds that it has work to do. */
+  reopen(name) {
+    const lastTransitionTime = formatInstant(++this.now);
+    const conditions = [{ type: 'Reconciling', status: 'True', lastTransitionTime }];
+    this.update(name, { phase: 'Running', finishTime: undefined, conditions });
+  }
+
   /** Gives what has been told since the last call. */
   pass(duration = '10s') {
     this.now += parseDuration(duration);
@@ -196,6 +203,45 @@ describe('a batch', () => {
     scene.restart();
     scene.finish('c');
     expect(namesIn(scene.pass())).toEqual([['b', 'c']]);
+  });
+
+  test('is told without the runs that are suspended or wait for those, and they are told later', () => {
+    const scene = new Scene();
+    scene.create(NIGHTLY, 'a', 'paused', 'summary');
+    scene.update('summary', { phase: 'Blocked', reason: 'WaitingForRuns' });
+    scene.finish('a');
+    expect(scene.pass('1h')).toEqual([]);
+    scene.update('paused', { phase: 'Suspended' });
+    expect(scene.pass()).toMatchObject([{ batch: { succeeded: 1, unfinished: 2 } }]);
+
+    scene.restart();
+    scene.finish('paused');
+    expect(scene.pass('1h')).toEqual([]);
+    scene.finish('summary');
+    expect(namesIn(scene.pass())).toEqual([['paused', 'summary']]);
+  });
+
+  test('repeats nothing after a restart during a delivery that was asked for later', () => {
+    const scene = new Scene();
+    scene.create(NIGHTLY, 'a', 'b', 'c');
+    for (const name of ['a', 'b', 'c']) scene.finish(name);
+    scene.pass();
+    for (const name of ['b', 'c']) scene.reopen(name);
+    scene.finish('b', { conditions: [], delivery: { startTime: formatInstant(scene.now) } });
+    scene.restart();
+    scene.finish('c');
+    expect(namesIn(scene.pass())).toEqual([['b', 'c']]);
+  });
+
+  test('is whole after a restart, though a run was given a follow-up while it worked', () => {
+    const scene = new Scene();
+    scene.create(NIGHTLY, 'a', 'b');
+    scene.reopen('b');
+    scene.finish('a');
+    scene.update('b', { followUpTime: formatInstant(++scene.now) });
+    scene.restart();
+    scene.finish('b');
+    expect(namesIn(scene.pass())).toEqual([['a', 'b']]);
   });
 
   test('reaches a receiver of failures only if it has one, and lists only those', () => {
