@@ -1339,7 +1339,8 @@ spec:
                         description: The Job's UID. Once it is recorded, the Job is never created again.
                         type: string
                       generation:
-                        description: The generation of the spec when the attempt began.
+                        description: The generation of the spec when the attempt began, or a later one
+                          that only added follow-ups.
                         type: integer
                       trigger:
                         type: string

@@ -96,7 +96,12 @@ export const attemptSchema = z.object({
     .string()
     .optional()
     .describe("The Job's UID. Once it is recorded, the Job is never created again."),
-  generation: z.int().optional().describe('The generation of the spec when the attempt began.'),
+  generation: z
+    .int()
+    .optional()
+    .describe(
+      'The generation of the spec when the attempt began, or a later one that only added follow-ups.',
+    ),
   trigger: triggerSchema.describe(
     'Why the attempt started. Initial is the first attempt of a turn, and Scheduled follows a wait. The others may come before the wait is over. Manual is a retry request, and Canary a test of whether the provider is back. GateOpened and ProviderBack mean that another run was served. Switched means that the attempt uses another provider than the one that refused.',
   ),

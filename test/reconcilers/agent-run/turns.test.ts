@@ -80,6 +80,39 @@ test('a later turn waits for its gate, and falls back, as a first one does', asy
   expect(world.profilesOf('a').at(-1)).toBe('second');
 });
 
+describe('an attempt whose Job waits in a queue', () => {
+  async function queued() {
+    const world = new World();
+    world.api.admit = (kind, object) => {
+      if (kind === 'Job') object.spec.suspend = true;
+    };
+    world.submit('a', { prompt: 'one' });
+    await world.until('a', 'Pending/JobSuspended');
+    return world;
+  }
+
+  test('keeps its place when the run is continued', async () => {
+    const world = await queued();
+    world.continueByCommand('a', 'two');
+    await world.pass('1m');
+    world.controller.kill();
+    for (const prompt of ['three', 'four']) world.continueByCommand('a', prompt);
+    world.start();
+    await world.pass('1m');
+    expect(world.attempts('a', 'outcome')).toEqual([undefined]);
+  });
+
+  test('is replaced after an edit that the controller sees together with a follow-up', async () => {
+    const world = await queued();
+    world.controller.kill();
+    world.edit('a', { priority: 1 });
+    world.continueByCommand('a', 'two');
+    world.start();
+    await world.pass('1m');
+    expect(world.attempts('a', 'outcome')).toEqual(['Stopped', undefined]);
+  });
+});
+
 describe('with the runner', () => {
   async function threeTurns() {
     const world = new World();

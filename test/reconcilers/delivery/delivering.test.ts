@@ -153,6 +153,14 @@ test('a missing Secret holds the delivery for as long as it takes', async () => 
   expect((await world.until('a', 'Succeeded')).delivery.tries).toBe(1);
 });
 
+test('a follow-up leaves a pod that is stuck in its place', async () => {
+  const world = begin({}, lacksSecret(), delivers());
+  await world.pass('1m');
+  world.continueByCommand('a', 'More');
+  await world.pass('1m');
+  expect(world.status('a')).toMatchObject({ turn: 1, delivery: { tries: 1 } });
+});
+
 test('an edit that names another Secret replaces a pod that is stuck', async () => {
   const world = begin({}, lacksSecret(), delivers());
   await world.pass('1m');
