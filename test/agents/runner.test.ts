@@ -1,7 +1,10 @@
 // The runner and the proxy around each real agent, as processes. They cost far less than pods.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { AGENT_NAMES } from '../../src/api/agent.js';
 import { aWorld } from '../runner/attempt/world.js';
+import { git } from '../runner/git-server.js';
 import { AS_A_PROCESS, KEY, PAIRS, type Pair } from './agents.js';
 
 const EDIT = { runCommand: 'echo edited >> README' };
@@ -65,6 +68,19 @@ describe('the runner', { concurrent: false }, () => {
       });
     },
   );
+
+  test("leaves out of the diff what opencode adds to a repository's settings", async () => {
+    const { attempt, provider, origin } = await worldOf('opencode');
+    await mkdir(join(origin, '.opencode'));
+    await writeFile(join(origin, 'opencode.json'), '{"snapshot": false}\n');
+    await writeFile(join(origin, '.opencode/opencode.jsonc'), '// None yet.\n{}\n');
+    await git(origin, ['add', '.']);
+    await git(origin, ['commit', '--message=Add settings']);
+    provider.answerWith(EDIT, { say: 'Done.' });
+    const { log, outputs } = await attempt();
+
+    expect(outputs.diff.match(/(?<=^\+\+\+ b\/).*/gm), log).toEqual(['README']);
+  });
 
   test('fails, and keeps the diff, when Gemini CLI exits 0 after an error', async () => {
     const { attempt, provider } = await worldOf('gemini-cli');

@@ -41,5 +41,7 @@ export interface Launcher {
   version: string;
   /** The directories below HOME that hold its conversations. Each profile has its own. */
   conversationPaths: string[];
+  /** The files of a checkout that it would rewrite by itself when it starts, as it would leave them. */
+  ownEdits?: (checkout: string) => [path: string, content: string][];
   launch: (task: Task) => Launch;
 }

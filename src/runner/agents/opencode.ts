@@ -1,3 +1,4 @@
+import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { McpServer, Provider } from '../../api/agent.js';
 import { OPENCODE_DEFAULT_MODELS } from '../../api/models.js';
@@ -21,11 +22,24 @@ const serverOf = ({ url, headers, command, args = [], env }: McpServer) =>
 const literalJson = (value: object) =>
   JSON.stringify(value).replace(/\{(?=env:|file:)/g, '\\u007b');
 
+const SETTINGS = ['opencode.json', 'opencode.jsonc'].flatMap((name) => [name, `.opencode/${name}`]);
+
+/** It adds `$schema` to each of a repository's settings files that has none. */
+function ownEdits(checkout: string): [string, string][] {
+  return SETTINGS.map((name) => join(checkout, name)).flatMap((path): [string, string][] => {
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const text = readFileSync(path, 'utf8');
+    const edited = text.replace(/^\s*\{/, '{\n  "$$schema": "https://opencode.ai/config.json",');
+    return text.includes('"$schema"') || edited === text ? [] : [[path, edited]];
+  });
+}
+
 export const opencode: Launcher = {
   program: 'opencode',
   package: 'opencode-ai',
   version: '1.19.5',
   conversationPaths: ['.local/share/opencode'],
+  ownEdits,
   launch({ provider, baseURL, hasProxy, instructions, mcpServers, args, scratch, ...task }) {
     const { id, path } = apiOf(provider);
     const asked = task.model ?? OPENCODE_DEFAULT_MODELS[id];

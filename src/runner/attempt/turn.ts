@@ -1,4 +1,6 @@
 // One turn: the agent works, the runner looks at the work, and what it finds goes back to the agent.
+import { writeFile } from 'node:fs/promises';
+import { LAUNCHERS } from '../agents/index.js';
 import { fromBytes } from '../checkout/git.js';
 import { askAgent } from '../conversation/ask.js';
 import { Fault } from '../fault.js';
@@ -31,7 +33,7 @@ export async function takeTurn(work: Work): Promise<Ending> {
 
 /** Gives nothing if the agent finished. */
 async function ask(work: Work, request: Request): Promise<Ending | undefined> {
-  const { progress, checkout, secrets } = work;
+  const { progress, secrets } = work;
   if (request.about === 'Check') giveUpOnChecks(work);
   const conversation = conversationOf(work);
   const onServed = () => {
@@ -41,7 +43,7 @@ async function ask(work: Work, request: Request): Promise<Ending | undefined> {
       heard: { ...heard, [conversation]: turn.number },
     });
   };
-  await checkout.handTo('Agent');
+  await handToAgent(work);
   const reply = await askAgent(work, {
     prompt: briefing(work, request),
     mayBeEmpty: request.about === 'NoMessage',
@@ -59,6 +61,15 @@ async function ask(work: Work, request: Request): Promise<Ending | undefined> {
   const answer = wasSilent ? standing : { conversation, text };
   updateTurn(progress, { request: undefined, passed: undefined, wasSilent, answer });
   return undefined;
+}
+
+/** What the agent's program would edit by itself is edited first, as setup is, to stay out of the diff. */
+async function handToAgent({ plan, layout, checkout }: Work): Promise<void> {
+  for (const [path, content] of LAUNCHERS[plan.agent.name].ownEdits?.(layout.checkout) ?? []) {
+    await checkout.handTo('Command');
+    await writeFile(path, content);
+  }
+  await checkout.handTo('Agent');
 }
 
 /** Gives false if the agent has been asked about this already. */
