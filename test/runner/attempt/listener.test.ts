@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Listener } from '../../../src/runner/conversation/listener.js';
+import { Secrets } from '../../../src/runner/secrets.js';
 
 function aListener() {
-  const pod = { plan: {}, env: {}, journal: { tell() {}, quote() {} } };
+  const pod = { plan: {}, env: {}, secrets: new Secrets([]), journal: { tell() {}, quote() {} } };
   const listener = new Listener(pod, undefined, () => {});
   const print = (...lines: object[]) => {
     for (const line of lines) listener.write(`${JSON.stringify(line)}\n`, 'stdout');
