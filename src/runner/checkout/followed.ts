@@ -23,7 +23,7 @@ const followedSchema = z.object({
   commit: z.string().optional(),
   /** The branch whose commits that turn took in, if it took any. */
   branch: z.string().optional(),
-  /** The delivery that the base already holds. */
+  /** The delivery that was made before the checkout got its base, so no change to the base is from it. */
   underBase: z.string().optional(),
   /** The messages of the agent's commits that were not delivered, up to its commit `since`. */
   messages: z.string().default(''),

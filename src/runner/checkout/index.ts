@@ -7,6 +7,7 @@ import type { Pod } from '../program.js';
 import { replaceFile, StateFile } from '../state-file.js';
 import { Checkout } from './checkout.js';
 import { followBranch } from './follow.js';
+import { openFollowed } from './followed.js';
 import { setIdentity } from './identity.js';
 import { listPlaces, placeMarks } from './places.js';
 import { statePath, stateSchema, type State } from './state.js';
@@ -24,6 +25,7 @@ async function adopt(pod: Pod, cloned: string, isUntouched: boolean): Promise<vo
   const { theirs } = storeOf(pod);
   if (!theirs.stat('.git')) await theirs.run(['-c', 'init.defaultBranch=main', 'init', '--quiet']);
   const base = await makeStore(pod, isUntouched);
+  if (isUntouched) openFollowed(pod).update({ underBase: pod.plan.delivered?.commit });
   const places = isUntouched ? await listPlaces({ ...storeOf(pod), base }) : [];
   const state: State = {
     id: randomUUID(),

@@ -50,6 +50,11 @@ async function makeWhole(pod: Pod, path: string, fill: (directory: string) => Pr
   }
 }
 
+async function removeBranches({ layout: { root } }: Pod): Promise<void> {
+  const names = readdirSync(root).filter((name) => name.startsWith(BRANCH_PREFIX));
+  for (const name of names) await remove(join(root, name));
+}
+
 async function cloneOnce(pod: Pod, waits: Waits): Promise<void> {
   const { layout, plan, journal } = pod;
   const wanted = labelOf(plan.repository);
@@ -66,6 +71,7 @@ async function cloneOnce(pod: Pod, waits: Waits): Promise<void> {
   }
   if (entryAt(layout.checkout) && (readLabel(layout.root) ?? wanted) === wanted) return;
 
+  await removeBranches(pod);
   await makeWhole(pod, ready, async (directory) => {
     const { checkout, label } = cloneIn(directory);
     if (plan.repository) {
@@ -83,12 +89,11 @@ async function fetchBranchOnce(pod: Pod, waits: Waits): Promise<void> {
   const ready = branchDirectory(layout, turn);
   if (entryAt(ready)?.isDirectory()) return;
 
-  const olds = readdirSync(layout.root).filter((name) => name.startsWith(BRANCH_PREFIX));
-  for (const name of olds) await remove(join(layout.root, name));
+  await removeBranches(pod);
+  // A new clone, as after the workspace was lost, lacks even what the run itself has delivered.
+  const held = entryAt(readyDirectory(layout)) ? { branch: delivered.branch } : delivered;
   journal.begin('Clone', `${splitURL(repository.url).url} ${delivered.branch}`);
-  await makeWhole(pod, ready, (directory) =>
-    fetchBranch(pod, repository, delivered, directory, waits),
-  );
+  await makeWhole(pod, ready, (directory) => fetchBranch(pod, repository, held, directory, waits));
 }
 
 export const clone = (pod: Pod, waits = WAITS): Promise<void> =>

@@ -131,6 +131,21 @@ it('takes in commits when the agent has deleted its repository', async () => {
   expect(await run.deliver()).toMatchObject({ how: 'Done' });
 });
 
+it.each([
+  ['its workspace', 'rm -rf ./*'],
+  ['its checkout, in the middle of a turn', 'rm -rf repo'],
+])('takes nothing off the branch after the run has lost %s', async (_, loss) => {
+  const run = await delivered('echo 1 > one');
+  await run.personPushes(BRANCH, 'echo 1 > theirs');
+  await run.turn('echo 1 > two');
+  await run.deliver();
+  await run.turn('true');
+  await run.workspace.sh(loss, run.workspace.layout.root);
+  await run.attempt('echo 1 > three');
+  expect(await run.deliver()).toMatchObject({ how: 'Done' });
+  expect(await lastChange(run)).toBe('A\tthree');
+});
+
 it("records the agent's messages since the last delivery, masked", async () => {
   const commit = (message: string) => `date +%N > one; git add .; git commit -qm '${message}'`;
   const run = await delivered(commit('First'));
