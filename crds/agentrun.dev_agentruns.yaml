@@ -283,8 +283,9 @@ spec:
                       message: a server's name must be at most 63 letters, digits, hyphens and
                         underscores
                 setup:
-                  description: Runs once before the model is called. If it fails, the run is
-                    SetupFailed.
+                  description: Runs before the model is first called. If it fails, the run is
+                    SetupFailed. It runs again when a follow-up has taken in
+                    people's commits.
                   type: object
                   properties:
                     command:

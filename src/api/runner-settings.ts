@@ -22,7 +22,9 @@ export const runnerSettingsSchema = z.object({
   mcpServers: mcpServersSchema.optional().describe('MCP servers for the agent, by name.'),
   setup: setupSchema
     .optional()
-    .describe('Runs once before the model is called. If it fails, the run is SetupFailed.'),
+    .describe(
+      "Runs before the model is first called. If it fails, the run is SetupFailed. It runs again when a follow-up has taken in people's commits.",
+    ),
   verify: verifySchema
     .optional()
     .describe('Runs when the agent has finished. If it fails, the agent gets its output to mend.'),

@@ -45,6 +45,8 @@ const progressSchema = z.object({
   checkout: z.string().optional(),
   /** The image and command of the setup that succeeded. */
   setup: z.string().optional(),
+  /** The latest of people's commits that the files held then. */
+  setupTip: z.string().optional(),
   turn: turnSchema.prefault({}),
   /** By the number of each earlier turn. */
   answers: z.record(z.string(), replySchema).default({}),
@@ -83,6 +85,7 @@ export function openProgress({ plan, layout, env }: Pod, checkout: string): Stat
   progress.update({
     checkout,
     setup: kept.setup,
+    setupTip: kept.setupTip,
     heard: kept.heard,
     answers: answer
       ? { ...answers, [turn.number]: { ...answer, text: answer.text.slice(0, MAX_EARLIER_ANSWER) } }

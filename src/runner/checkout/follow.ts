@@ -101,6 +101,7 @@ async function beginTurn(pod: Pod, store: Store, last: Followed): Promise<Partia
     ...{ turn, commit, pending, branch: pending?.branch },
     messages: messages && `${pod.secrets.mask(messages).trim()}\n\n`,
     since: await store.theirs.resolve('HEAD'),
+    tip: pending?.tip ?? last.tip,
     underBase: pending ? commit : last.underBase,
     conflicts: [...new Set([...conflicts, ...(pending?.conflicts ?? [])])],
   };

@@ -23,6 +23,8 @@ const followedSchema = z.object({
   commit: z.string().optional(),
   /** The branch whose commits that turn took in, if it took any. */
   branch: z.string().optional(),
+  /** The latest commit that was taken in. */
+  tip: z.string().optional(),
   /** The delivery that was made before the checkout got its base, so no change to the base is from it. */
   underBase: z.string().optional(),
   /** The messages of the agent's commits that were not delivered, up to its commit `since`. */

@@ -202,3 +202,35 @@ it('tells the agent of a conflict, and fails if the markers stay', async () => {
   const { outputs } = await attempt({ turn: 3, delivered: { branch: BRANCH } });
   expect(outputs.diff).toContain('-person\n+both\n');
 });
+
+/** README stands for a lockfile: setup installs from it, and a person changes it after the first turn. */
+async function afterPerson(firstTurn: string) {
+  const world = await aWorld({
+    setup: { command: '! grep -q "<<<" README && cp README ../installed', timeout: '1m' },
+  });
+  world.provider.answerWith({ runCommand: firstTurn }, { say: 'Done.' });
+  await world.attempt();
+  await git(world.origin, ['checkout', '-b', BRANCH]);
+  writeFileSync(join(world.origin, 'README'), 'person\n');
+  await git(world.origin, ['commit', '-am', 'By a person']);
+  const verify = { command: 'cmp README ../installed', timeout: '1m', maxRounds: 1 };
+  const followUp = (turn: number) => world.attempt({ turn, verify, delivered: { branch: BRANCH } });
+  return { ...world, followUp };
+}
+
+it("runs setup again, once, when people's commits have come in", async () => {
+  const { provider, followUp } = await afterPerson('echo 1 > one');
+  provider.answerWith({ say: 'Done.' });
+  expect(await followUp(2)).toMatchObject({
+    exitCode: 0,
+    steps: ['Setup', 'Agent', 'Verify', 'Changes'],
+  });
+  expect(await followUp(3)).toMatchObject({ exitCode: 0, steps: ['Agent', 'Verify', 'Changes'] });
+});
+
+it('lets the agent mend a merge that breaks setup, and runs setup before the check', async () => {
+  const { provider, followUp } = await afterPerson('echo agent > README');
+  provider.answerWith({ runCommand: 'echo both > README' }, { say: 'Done.' });
+  const steps = ['Setup', 'Agent', 'Setup', 'Verify', 'Changes'];
+  expect(await followUp(2)).toMatchObject({ exitCode: 0, steps });
+});
