@@ -148,6 +148,15 @@ describe.each(['GitHub', 'GitLab'] as const)('%s', (kind) => {
   });
 });
 
+it('tries again while GitLab has not noticed the branch that was just pushed', async () => {
+  const run = await ready({ kind: 'GitLab' });
+  const early = { status: 400, body: { message: { source_branch: ['does not exist'] } } };
+  run.forge.switches.before = (request) => (isNewPullRequest(request) ? early : undefined);
+  expect(await run.deliver()).toMatchObject({ how: 'HostUnavailable' });
+  run.forge.switches.before = undefined;
+  expect(await run.deliver()).toMatchObject({ how: 'Done', pullRequest: 1 });
+});
+
 it('opens a ready pull request on a plan with no drafts', async () => {
   const run = await ready();
   run.forge.switches.drafts = false;

@@ -2,6 +2,7 @@
 import { MergeRequests } from '@gitbeaker/core';
 import { createRequesterFn, type RequestHandlerFn } from '@gitbeaker/requester-utils';
 import { z } from 'zod';
+import { DeliveryFault } from '../fault.js';
 import type { Connection, Forge } from './forge.js';
 import { faultOfAnswer, send } from './http.js';
 
@@ -23,6 +24,17 @@ const listSchema = z.array(
     target_project_id: z.number(),
   }),
 );
+
+/** GitLab's API learns of a pushed branch in the background, which can take most of a minute. */
+function rethrowEarly(error: unknown): never {
+  const isEarly =
+    error instanceof DeliveryFault && /source_branch\W+does not exist/.test(error.message);
+  if (!isEarly) throw error;
+  throw new DeliveryFault(
+    'HostUnavailable',
+    `GitLab does not show the branch yet. ${error.message}`,
+  );
+}
 
 export function gitLab({ address, signal }: Connection, token: string): Forge {
   const handle: RequestHandlerFn = async (endpoint, options) => {
@@ -53,7 +65,9 @@ export function gitLab({ address, signal }: Connection, token: string): Forge {
     },
     async open({ branch, target, title, body: description, isDraft }) {
       const whole = isDraft ? `Draft: ${title}` : title;
-      const made = await api.create(projectId, branch, target, whole, { description });
+      const made = await api
+        .create(projectId, branch, target, whole, { description })
+        .catch(rethrowEarly);
       return numberedSchema.parse(made).iid;
     },
     async setBody(number, description) {
