@@ -157,6 +157,18 @@ it('tries again while GitLab has not noticed the branch that was just pushed', a
   expect(await run.deliver()).toMatchObject({ how: 'Done', pullRequest: 1 });
 });
 
+it.each([
+  ['in a subgroup', '', 'a/team/ledger'],
+  ['on a GitLab that lies below the root of its host', '/tools/gitlab', 'team/other'],
+])('opens a merge request for a project %s', async (_, root, path) => {
+  const run = await ready({ kind: 'GitLab' });
+  const project = await run.forge.addRepository(path, run.workspace.origin);
+  run.forge.switches.root = root;
+  const repository = { url: `${run.forge.origin}${root}/${project.path}.git` };
+  expect(await run.deliver({ plan: { repository } })).toMatchObject({ how: 'Done' });
+  expect(project.pullRequests).toHaveLength(1);
+});
+
 it('opens a ready pull request on a plan with no drafts', async () => {
   const run = await ready();
   run.forge.switches.drafts = false;

@@ -43,6 +43,8 @@ interface Switches {
   drafts: boolean;
   appInstalled: boolean;
   partialClones: boolean;
+  /** The path below which the forge is installed, such as /gitlab. */
+  root: string;
   /** Is awaited before a request takes effect, and may answer in the forge's place. */
   before?: (request: Request) => Answer | undefined | Promise<Answer | undefined>;
   /** Is awaited when a request has taken effect. With true, its answer is lost. */
@@ -77,7 +79,9 @@ const APIS = { GitHub: ['/api/v3', gitHub], GitLab: ['/api/v4', gitLab] } as con
 
 async function answerOf(forge: ForgeState, incoming: IncomingMessage, sent: Buffer) {
   const { method = '', headers } = incoming;
-  const { pathname: path, searchParams } = new URL(incoming.url ?? '', forge.origin);
+  const { pathname, searchParams } = new URL(incoming.url ?? '', forge.origin);
+  const { root } = forge.switches;
+  const path = pathname.startsWith(root) ? pathname.slice(root.length) : '';
   const call: Call = { method, path, headers, query: Object.fromEntries(searchParams), body: {} };
   const input = headers['content-encoding'] === 'gzip' ? gunzipSync(sent) : sent;
   const [prefix, api] = APIS[forge.kind];
@@ -129,7 +133,7 @@ export async function startForge(kind: ForgeName = 'GitHub', host = '127.0.0.1')
     ]),
     switches: {
       ...{ down: false, limitedUntil: 0, contentPerMinute: 80, contentPerHour: 500 },
-      ...{ drafts: true, appInstalled: true, partialClones: true },
+      ...{ drafts: true, appInstalled: true, partialClones: true, root: '' },
     },
   };
   let usual: Promise<string> | undefined;

@@ -36,7 +36,8 @@ function rethrowEarly(error: unknown): never {
   );
 }
 
-export function gitLab({ address, signal }: Connection, token: string): Forge {
+/** The address's origin is where GitLab is installed, and its path is the project's. */
+function clientOf({ address, signal }: Connection, token: string): Forge {
   const handle: RequestHandlerFn = async (endpoint, options) => {
     const { prefixUrl, searchParams, ...call } = callSchema.parse(options);
     const response = await send(`${prefixUrl}${endpoint}?${searchParams}`, call, signal);
@@ -76,5 +77,36 @@ export function gitLab({ address, signal }: Connection, token: string): Forge {
     async addLabels(number, labels) {
       await api.edit(projectId, number, { addLabels: labels.join() });
     },
+  };
+}
+
+/** GitLab's own answer for a project that it does not show is "404 Project Not Found". */
+const isNotGitLab = (error: unknown) =>
+  error instanceof DeliveryFault &&
+  error.fault === 'RepositoryNotFound' &&
+  !/project not found/i.test(error.message);
+
+/** GitLab may be installed below a path, which a URL does not tell from a group. So the first list finds out. */
+export function gitLab({ address, signal }: Connection, token: string): Forge {
+  const names = address.path.split('/');
+  const clientAt = (depth: number) => {
+    const origin = [address.origin, ...names.slice(0, depth)].join('/');
+    return clientOf({ address: { origin, path: names.slice(depth).join('/') }, signal }, token);
+  };
+  let depth = 0;
+  return {
+    async list(branch) {
+      for (; ; depth++) {
+        try {
+          return await clientAt(depth).list(branch);
+        } catch (error) {
+          // A project's path has a namespace and a name.
+          if (!isNotGitLab(error) || names.length - depth <= 2) throw error;
+        }
+      }
+    },
+    open: (proposal) => clientAt(depth).open(proposal),
+    setBody: (number, body) => clientAt(depth).setBody(number, body),
+    addLabels: (number, labels) => clientAt(depth).addLabels(number, labels),
   };
 }
