@@ -95,6 +95,16 @@ test('a host that is down is tried with backoff, and the agent does not run agai
   expect(world.objects('Job', 'a')).toHaveLength(2);
 });
 
+test('a host that is down is left alone for as long as it asks', async () => {
+  const world = new World();
+  const retryTime = new Date(world.clock.now() + 20 * 60_000).toISOString();
+  scriptDeliveries(world, meets('HostUnavailable', { retryTime }), delivers());
+  world.submit('a', DELIVERING, completes());
+  await world.pass('19m');
+  expect(world.node.deliveries).toHaveLength(1);
+  await world.until('a', 'Succeeded', '2m');
+});
+
 test.each([
   ['a host that is down', () => meets('HostUnavailable'), 'Failed/DeliveryFailed'],
   ['a rate limit', () => meets('RateLimited'), 'Running/Delivering'],

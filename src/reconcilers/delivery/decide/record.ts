@@ -41,11 +41,10 @@ function afterFault(
   { fault, retryTime }: { fault: DeliveryFault; retryTime?: string },
   now: Instant,
 ): Pick<Delivery, 'state' | 'retryTime' | 'failingSince'> {
+  const longest = Math.max(parseDuration(retry.maxAdvertisedWait), MINUTE);
+  const asked = Math.min(parseInstant(retryTime) ?? now, now + longest);
   if (fault === 'RateLimited') {
-    const asked = parseInstant(retryTime) ?? now;
-    const longest = Math.max(parseDuration(retry.maxAdvertisedWait), MINUTE);
-    const end = asked > now ? Math.min(asked, now + longest) : now + MINUTE;
-    return { state: 'Pending', retryTime: formatInstant(end) };
+    return { state: 'Pending', retryTime: formatInstant(asked > now ? asked : now + MINUTE) };
   }
   if (fault !== 'HostUnavailable' && fault !== 'Interrupted') return { state: 'Failed' };
   const since = parseInstant(failingSince) ?? now;
@@ -57,7 +56,7 @@ function afterFault(
   );
   return {
     state: 'Pending',
-    retryTime: formatInstant(now + wait),
+    retryTime: formatInstant(Math.max(now + wait, asked)),
     failingSince: formatInstant(since),
   };
 }
