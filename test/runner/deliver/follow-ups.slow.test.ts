@@ -146,6 +146,19 @@ it.each([
   expect(await lastChange(run)).toBe('A\tthree');
 });
 
+it('delivers with a follow-up when the branch that held its base was merged during the turn', async () => {
+  const run = await delivered('echo 1 > one');
+  await run.personPushes(BRANCH, 'echo 1 > theirs');
+  await run.turn('echo 1 > two');
+  await run.repository.end(run.repository.pullRequests[0]!, 'closed');
+  await run.repository.git('branch', '-D', BRANCH);
+  await run.personPushes('main', 'echo 1 > one; echo 1 > theirs');
+  expect(await run.deliver()).toMatchObject({ how: 'BaseNotFound' });
+  await run.turn('true');
+  expect(await run.deliver()).toMatchObject({ how: 'Done', pullRequest: 2 });
+  expect(await lastChange(run)).toBe('A\ttwo');
+});
+
 it("records the agent's messages since the last delivery, masked", async () => {
   const commit = (message: string) => `date +%N > one; git add .; git commit -qm '${message}'`;
   const run = await delivered(commit('First'));
