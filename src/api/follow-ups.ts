@@ -73,7 +73,7 @@ export const turnValidations: Validation[] = [
   {
     rule: `!has(self.spec.deliver) || has(oldSelf.spec.deliver) || !(${statusHas('workspaceFreedTime')})`,
     message:
-      "the run's workspace has been deleted, so its changes cannot be delivered. If it kept its result, `agentrun result RUN diff` prints them",
+      "the run's workspace has been deleted, so its changes cannot be delivered. If it kept its result, `agentrun result RUN --output-name diff` prints them",
     fieldPath: '.spec.deliver',
   },
   fixedAfterFirstTurn('prompt'),

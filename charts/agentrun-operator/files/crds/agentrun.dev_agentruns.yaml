@@ -2105,8 +2105,8 @@ spec:
                 !(has(oldSelf.status) &&
                 has(oldSelf.status.workspaceFreedTime))"
               message: the run's workspace has been deleted, so its changes cannot be
-                delivered. If it kept its result, `agentrun result RUN diff`
-                prints them
+                delivered. If it kept its result, `agentrun result RUN
+                --output-name diff` prints them
               fieldPath: .spec.deliver
             - rule: "!((has(oldSelf.status) && has(oldSelf.status.phase) &&
                 oldSelf.status.phase == 'Succeeded') || (has(oldSelf.status) &&
