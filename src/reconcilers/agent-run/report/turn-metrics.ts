@@ -11,7 +11,7 @@ export class TurnMetrics {
   constructor(metrics: Metrics) {
     this.#turns = metrics.counter({
       name: 'agentrun_turns_total',
-      help: 'Turns that have ended. One that fails and is retried counts each time.',
+      help: 'Turns that have ended. One that is retried, or delivered afterwards, counts again.',
       labelNames: ['outcome'],
     });
     this.#checks = metrics.counter({
