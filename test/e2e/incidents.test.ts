@@ -117,11 +117,10 @@ test.concurrent(
     provider.answer = ({ attempt }) => (attempt < 3 ? behave.throttled(10) : behave.succeed());
     await ns.apply(aRun('review', provider.agent(), { retry: { initialBackoff: '1s' } }));
 
-    const parked = await ns.untilPhase('review', 'Blocked');
     const { status } = await ns.untilPhase('review', 'Succeeded');
 
     expect(status.depBlockedEpisode).toMatchObject({
-      startTime: parked.status.depBlockedEpisode.startTime,
+      startTime: status.recentAttempts[0].endTime,
       attemptCount: 2,
       outcome: 'Recovered',
     });

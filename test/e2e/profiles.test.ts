@@ -98,7 +98,16 @@ test('a dependant reads results that together pass the size of any one object', 
   ).toEqual([
     { phase: 'Failed', reason: 'AgentFailed' },
     ...cancelled.map(() => ({ phase: 'Failed', reason: 'Cancelled' })),
-    { phase: 'Succeeded', usage: { inputTokens: 70, cachedInputTokens: 0, outputTokens: 3 } },
+    {
+      phase: 'Succeeded',
+      usage: {
+        inputTokens: 70,
+        cachedInputTokens: 0,
+        outputTokens: 3,
+        partial: true,
+        partialIn: 'Cost',
+      },
+    },
   ]);
 });
 
