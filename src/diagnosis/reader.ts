@@ -78,19 +78,13 @@ export class LogReader {
     const isAnswered = lastWord === 'Completed' || (!lastWord && circumstances.exitCode === 0);
     if (stream.answer && isAnswered) listeners.onAnswer?.(stream.answer);
 
-    const usage = stream.usage.usage();
-    // The runner's total needs nothing that came before it in the log.
-    const { gaps = stream.lacksStart && { partial: true }, ...runner } = stream.facts ?? {};
-    const runningTotals = stream.usage.runningTotals();
     return {
       ...found,
       ...(hint && { diagnosis: hint, throttledSince: undefined }),
       lastLineTime: this.lastLineTime,
       events: summarise(stream, lastWord, circumstances.at),
       permissionDenials: stream.permissionDenials || undefined,
-      usage: gaps && gaps.partial && (usage ?? stream.facts) ? { ...usage, ...gaps } : usage,
-      runner: stream.facts && runner,
-      runningTotals: runningTotals.length > 0 ? runningTotals : undefined,
+      ...figuresOf(stream),
     };
   }
 
@@ -150,6 +144,17 @@ function readOutput(text: string, isShortened: boolean): OutputLine {
   const fields = text.slice(OUTPUT_MARK.length).trim();
   const [name = ''] = fields.split(' ', 1);
   return isShortened ? { name, tooLong: true } : { name, base64: fields.slice(name.length).trim() };
+}
+
+function figuresOf({ usage: counter, facts, lacksStart }: EventStream): Partial<Reading> {
+  const [usage, runningTotals] = [counter.usage(), counter.runningTotals()];
+  // The runner's total needs nothing that came before it in the log.
+  const { gaps = { partial: lacksStart }, ...runner } = facts ?? {};
+  return {
+    usage: gaps.partial && (usage ?? facts) ? { ...usage, ...gaps } : usage,
+    runner: facts && runner,
+    runningTotals: runningTotals.length > 0 ? runningTotals : undefined,
+  };
 }
 
 function summarise(stream: EventStream, lastWord: LastWord | undefined, at: Instant) {

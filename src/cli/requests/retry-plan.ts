@@ -1,4 +1,5 @@
 // Pure: which of the chosen runs a retry request would help, and how many may be woken at once.
+import type { Reason } from '../../api/agent-run-status.js';
 import { isSettled, lastAttempt, liveAttempt, type Run } from '../../api/agent-run.js';
 import { listed } from '../../api/prose.js';
 import { isBlocked, type Gate } from '../../api/provider-gate.js';
@@ -19,6 +20,15 @@ export interface RetryScene<R extends Run> {
 
 const IN_LINE = 'It is already in line to start.';
 
+const OTHER_WAITS: Partial<Record<Reason, string>> = {
+  WaitingForRuns: 'It is waiting for other runs to finish, and a retry cannot skip that.',
+  GateNotFound: 'Its gate does not exist.',
+  ProfileNotFound: 'Its profile does not exist.',
+  NoRunnerImage: 'The controller has no --runner-image.',
+  Queued: IN_LINE,
+  Starting: IN_LINE,
+};
+
 /** Why the controller would take a request and do nothing. */
 function whyUseless(run: Run): string | undefined {
   const { spec, status } = run;
@@ -30,23 +40,10 @@ function whyUseless(run: Run): string | undefined {
   if (spec.suspend) return 'It is suspended. First set spec.suspend to false.';
   if (liveAttempt(status)) return 'An attempt is under way.';
   if (status.phase === undefined) return 'The controller has not seen it yet.';
-  switch (status.reason) {
-    case 'WaitingForRuns':
-      return 'It is waiting for other runs to finish, and a retry cannot skip that.';
-    case 'GateNotFound':
-      return 'Its gate does not exist.';
-    case 'ProfileNotFound':
-      return 'Its profile does not exist.';
-    case 'NoRunnerImage':
-      return 'The controller has no --runner-image.';
-    case 'Delivering':
-      return status.delivery?.retryTime ? undefined : 'Its delivery is under way, or in line.';
-    case 'Queued':
-    case 'Starting':
-      return IN_LINE;
-    default:
-      return undefined;
+  if (status.reason === 'Delivering') {
+    return status.delivery?.retryTime ? undefined : 'Its delivery is under way, or in line.';
   }
+  return status.reason && OTHER_WAITS[status.reason];
 }
 
 /** A broad selection must not start an agent again that the user did not have in mind. */

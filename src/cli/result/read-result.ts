@@ -96,14 +96,18 @@ async function addFromWorkspace(session: Session, run: Read<Run>, names: string[
 const turnOfResult = ({ status }: Run): number =>
   (resultAttempt(status) ?? status.earlierResult ?? status).turn;
 
+/** Until the controller has seen a follow-up, status still tells of the turn before. */
+function refuseStaleResult(session: Session, run: Run): void {
+  if (!isFinished(run.status) || isSettled(run) || !hasNewFollowUp(run)) return;
+  const { name, namespace } = run.metadata;
+  throw new Missing(
+    `The run "${name}" has a follow-up to do, and has no result until it finishes. To wait for it, run ${suggestion(session, namespace, 'wait', name)}.`,
+  );
+}
+
 /** The caller closes them. */
 export async function readOutputs(session: Session, run: Read<Run>, wanted?: string) {
-  if (isFinished(run.status) && !isSettled(run) && hasNewFollowUp(run)) {
-    const { name, namespace } = run.metadata;
-    throw new Missing(
-      `The run "${name}" has a follow-up to do, and has no result until it finishes. To wait for it, run ${suggestion(session, namespace, 'wait', name)}.`,
-    );
-  }
+  refuseStaleResult(session, run);
   const stored = await readStored(session, run);
   const isTurnDone = isFinished(run.status) || isDelivering(run.status);
   const attempt = isTurnDone ? resultAttempt(run.status) : undefined;

@@ -60,26 +60,33 @@ export interface Submission extends Settings {
 /** This leaves room in a run's name for its repository. */
 export const MAX_BATCH_NAME = 45;
 
-function checkFlags(prompt: string | undefined, flags: SubmitFlags): void {
-  const { promptFile, repository, repositories, name = '', fallback = [] } = flags;
-  const profiles = new Set([flags.profile, ...fallback.map(({ profileName }) => profileName)]);
+type Faults = [isFaulty: unknown, message: string][];
+
+function faultsOfRepository(flags: SubmitFlags): Faults {
+  const { repository, repositories } = flags;
+  const hasNone = !(repository ?? repositories);
   const ofRepository = (['ref', 'depth', 'submodules'] as const).find((flag) => flags[flag]);
+  return [
+    [repository && repositories, 'Give either --repository or --repositories, not both.'],
+    [ofRepository && hasNone, `--${ofRepository} needs --repository or --repositories.`],
+    [
+      (flags.pullRequest ?? flags.branch) && hasNone,
+      '--pull-request and --branch need --repository or --repositories.',
+    ],
+    [flags.forge && !flags.pullRequest, '--forge needs --pull-request.'],
+  ];
+}
+
+function checkFlags(prompt: string | undefined, flags: SubmitFlags): void {
+  const { promptFile, repositories, name = '', fallback = [] } = flags;
+  const profiles = new Set([flags.profile, ...fallback.map(({ profileName }) => profileName)]);
   const files = [promptFile, repositories, flags.instructionsFile, flags.mcpConfig];
-  const faults: [isFaulty: unknown, message: string][] = [
+  const faults: Faults = [
     [
       (prompt === undefined) === (promptFile === undefined),
       'Give the prompt either as an argument or with --prompt-file.',
     ],
-    [repository && repositories, 'Give either --repository or --repositories, not both.'],
-    [
-      ofRepository && !(repository ?? repositories),
-      `--${ofRepository} needs --repository or --repositories.`,
-    ],
-    [
-      (flags.pullRequest ?? flags.branch) && !(repository ?? repositories),
-      '--pull-request and --branch need --repository or --repositories.',
-    ],
-    [flags.forge && !flags.pullRequest, '--forge needs --pull-request.'],
+    ...faultsOfRepository(flags),
     [flags.follow && repositories, '--follow shows one run. For a batch, use --wait.'],
     [
       flags.timeout !== undefined && !(flags.wait ?? flags.follow),
