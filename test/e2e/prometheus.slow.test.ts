@@ -1,10 +1,11 @@
 // The metrics, the dashboard and the alerts against a real Prometheus. One small fleet serves all.
 import { execa } from 'execa';
 import { expect } from 'vitest';
-import { aGate, aRun, behave, scriptedAgent, test, until } from './harness/index.js';
+import { aGate, aRun, behave, scriptedAgent, until } from './harness/index.js';
 import { usesRelease } from './harness/mode.js';
 import { startPrometheus } from './harness/prometheus.js';
 import { renderChart } from './harness/release.js';
+import { test } from './harness/staged.js';
 
 const JOB = 'agents';
 
@@ -48,6 +49,14 @@ async function startFleet(ns) {
   return Date.parse(status.depBlockedEpisode.startTime) / 1000;
 }
 
+async function failACheck(stage) {
+  (await stage.init()).answerWith({ say: 'Done.' });
+  await stage.submit('checked', '--verify', 'false', 'Fix it');
+  // The fleet's busybox pods run as root.
+  const labels = { 'pod-security.kubernetes.io/enforce': null };
+  await stage.ns.patch('Namespace', stage.ns.name, { metadata: { labels } });
+}
+
 const retryQueries = (here: string, blockedSince: number) => [
   `agentrun_runs{${here}, phase="Blocked"} >= 2`,
   `agentrun_runs{${here}, phase="Succeeded"} == 2`,
@@ -84,6 +93,7 @@ test('a real Prometheus has data for the retry metrics, the alerts and every pan
   ns,
   controller,
   directory,
+  stage,
 }) => {
   const target = await controller.address();
   const prometheus = await startPrometheus({ job: JOB, target, prometheusRule, directory });
@@ -100,6 +110,7 @@ test('a real Prometheus has data for the retry metrics, the alerts and every pan
   try {
     // A rate needs to have seen its counter before the first increase.
     await untilData(['agentrun_retry_overdue_seconds']);
+    await failACheck(stage);
     const blockedSince = await startFleet(ns);
     const here = `namespace="${ns.name}"`;
     const queries = [

@@ -105,7 +105,9 @@ async function standing(ns) {
   });
   const runs = (await ns.list('AgentRun')).map(({ status }) => {
     const { phase, reason, retryNotBefore, depBlockedEpisode, recentAttempts, spent } = status;
-    return { phase, reason, retryNotBefore, depBlockedEpisode, recentAttempts, spent };
+    // The new CRD shows an attempt that names no turn as one of the first.
+    const attempts = recentAttempts?.map((attempt) => ({ turn: 1, ...attempt }));
+    return { phase, reason, retryNotBefore, depBlockedEpisode, attempts, spent };
   });
   return { gates, runs, pods: (await ns.list('Pod')).map(({ metadata }) => metadata.uid) };
 }
