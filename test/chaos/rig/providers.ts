@@ -16,7 +16,12 @@ export const COST_USD = 0.25;
 export const answerOf = (attempt: number) => `Attempt ${attempt} fixed it.`;
 
 export function reportsSuccess({ attempt }: AgentStart) {
-  const fields = { result: answerOf(attempt), total_cost_usd: COST_USD };
+  // The cost is that of a whole conversation, and these agents keep none from one turn to the next.
+  const fields = {
+    result: answerOf(attempt),
+    total_cost_usd: COST_USD,
+    session_id: `of-${attempt}`,
+  };
   const completed = JSON.stringify({ ...JSON.parse(claude.completed), ...fields });
   return [claude.started, claude.served, completed].map(behave.print).join('\n');
 }
