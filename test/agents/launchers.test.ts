@@ -84,7 +84,7 @@ test.for([
   ['opencode', 'AGENTS.md', 'claude-sonnet-5'],
 ] as const)(
   '%s takes MCP servers and instructions as they are written, and new ones when it resumes',
-  async ([pair, notes, model], { sandbox, onTestFinished }) => {
+  async ([pair, notes, model], { sandbox, expect, onTestFinished }) => {
     const { provider, layout } = sandbox;
     const remote = await startMcpServer('127.0.0.1');
     onTestFinished(remote.close);
