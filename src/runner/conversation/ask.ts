@@ -50,7 +50,7 @@ export async function askAgent(pod: Speaker, question: Question): Promise<Reply>
   meter.ended(heard.reading);
   const { lastWord, last } = heard.reading.events ?? {};
   // An agent may answer SIGTERM by saying that it has completed.
-  if (lastWord === 'Completed' && last && last.time <= watch.stopTime) {
+  if (lastWord === 'Completed' && last && last.time < watch.stopTime) {
     return { how: 'Completed', answer: heard.answer };
   }
   signal.throwIfAborted();
