@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 export const ownCommand = (program: 'copy' | 'proxy' | 'clone' | 'deliver' | 'read'): string[] => [
   'node',
   // These keep the proxy's memory flat, however much passes through it.
-  ...(program === 'proxy' ? ['--expose-gc', '--max-semi-space-size=1'] : []),
+  ...(program === 'proxy' ? ['--expose-gc', '--max-semi-space-size=1', '--single-threaded'] : []),
   `/app/pod/${program}.mjs`,
 ];
 
