@@ -6,7 +6,9 @@ import { usageOfRun } from './usage.js';
 /** Status lists the turns only from the second on. Until then the run's figures are the turn's. */
 export function turnsOf(status: RunStatus): Turn[] {
   if (status.turns) return status.turns;
-  const checks = status.recentAttempts?.findLast(({ runner }) => runner?.checks)?.runner?.checks;
+  // As in the list, an attempt's checks are its turn's only once it has ended.
+  const ended = status.recentAttempts?.findLast(({ outcome, runner }) => outcome && runner?.checks);
+  const checks = ended?.runner?.checks;
   return [{ attempts: status.latestAttempt ?? 0, checks, usage: usageOfRun(status) }];
 }
 

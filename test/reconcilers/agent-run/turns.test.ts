@@ -5,7 +5,7 @@ import { ApiError } from '../../../src/controller/api-error.js';
 import { ProvidersWorld } from '../scheduler/two-providers.js';
 import { claude } from '../world/claude.js';
 import { fails, succeeds, throttled, World } from '../world/index.js';
-import { AGENT, completes, isRefused } from '../world/runner.js';
+import { AGENT, completes, isRefused, event } from '../world/runner.js';
 
 const asking = (prompt: string, ...later: string[]) => ({
   prompt,
@@ -387,4 +387,13 @@ test('turns are counted once each, by how they ended', async () => {
     world.controller.metric(`agentrun_turns_total{outcome="${outcome}"}`),
   );
   expect(await Promise.all(counts)).toEqual([2, 1]);
+});
+
+test('a check counts even if its last event was read before its pod had ended', async () => {
+  const world = new World();
+  const ended = { how: 'Completed', checks: { failed: 1, passed: true } };
+  world.submit('a', TASK, completes({ ended, prints: [[2, event('ended', ended)]], lives: 30 }));
+  await world.until('a', 'Succeeded');
+  const count = (outcome) => world.controller.metric(`agentrun_checks_total{outcome="${outcome}"}`);
+  expect([await count('Passed'), await count('Failed')]).toEqual([1, 1]);
 });
