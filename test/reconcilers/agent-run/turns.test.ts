@@ -5,7 +5,7 @@ import { ApiError } from '../../../src/controller/api-error.js';
 import { ProvidersWorld } from '../scheduler/two-providers.js';
 import { claude } from '../world/claude.js';
 import { fails, succeeds, throttled, World } from '../world/index.js';
-import { AGENT, completes, isRefused, event } from '../world/runner.js';
+import { AGENT, completes, event, isRefused, TASK } from '../world/runner.js';
 
 const asking = (prompt: string, ...later: string[]) => ({
   prompt,
