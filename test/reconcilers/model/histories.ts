@@ -30,9 +30,10 @@ export function doubledAdmissions(versions): string[] {
 
 /** The write records an answer from the provider, or an end that was no refusal. */
 function showsWork(before, after) {
-  const attempt = after.recentAttempts?.at(-1);
-  const wasLive = attempt && !before.recentAttempts?.at(-1)?.outcome;
-  return wasLive && (attempt.servedTime || attempt.progressTime || attempt.outcome === 'Failed');
+  const live = before.recentAttempts?.find(({ outcome }) => !outcome);
+  // The same write may begin the next turn's attempt.
+  const attempt = after.recentAttempts?.find(({ number }) => number === live?.number) ?? {};
+  return attempt.servedTime || attempt.progressTime || /Failed|Succeeded/.test(attempt.outcome);
 }
 
 /**
