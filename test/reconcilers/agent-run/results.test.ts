@@ -5,6 +5,7 @@ import { decodeResult, MAX_RESULT_BYTES } from '../../../src/api/result.js';
 import { ApiError } from '../../../src/controller/api-error.js';
 import { ownedName } from '../../../src/reconcilers/workload/manifest.js';
 import { fails, hints, overloaded, succeeds, World } from '../world/index.js';
+import { crashingWorlds } from '../model/crashing.js';
 
 const keepResult = true;
 const output = (name: string, content: string | Buffer) =>
@@ -283,15 +284,7 @@ test.each(['before', 'after'])(
   'a crash %s any write loses no result, and stores or counts nothing twice',
   async (when) => {
     let crashes = 0;
-    for (let crashed = true; crashed; crashes++) {
-      let writes = 0;
-      const world = new World({
-        meddle({ isWrite }, moment, process) {
-          if (!isWrite || moment !== when || writes++ < crashes) return;
-          process.kill();
-          world.clock.after(crashes % 2 === 0 ? 100 : 12_000, () => world.start());
-        },
-      });
+    for (const world of crashingWorlds(when)) {
       world.api.listeners.add(({ object: { kind, status } }) => {
         if (kind === 'AgentRun' && status.finishTime)
           finished.push(world.api.get('ConfigMap', status.resultName));
@@ -313,7 +306,7 @@ test.each(['before', 'after'])(
       expect(finished).not.toContain(undefined);
       expect(world.status('a').usage).toMatchObject({ inputTokens: 7, outputTokens: 3 });
       expect(world.objects('Job', 'a')).toEqual([]);
-      crashed = world.processes.length > 1;
+      crashes++;
     }
     expect(crashes).toBeGreaterThan(15);
   },

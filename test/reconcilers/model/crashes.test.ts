@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { fails, succeeds, TEMPLATE, throttled, World } from '../world/index.js';
 import { misorderedTurns } from './histories.js';
+import { crashingWorlds } from './crashing.js';
 
 const retry = { initialBackoff: '5s', maxFailures: 1 };
 const withSidecar = { spec: { containers: [...TEMPLATE.spec.containers, { name: 'proxy' }] } };
@@ -55,15 +56,7 @@ test.each(cases)(
   async (name, when) => {
     const { begin, attempts, prompts } = STORIES[name];
     let crashes = 0;
-    for (let crashed = true; crashed; crashes++) {
-      let writes = 0;
-      const world = new World({
-        meddle({ isWrite }, moment, process) {
-          if (!isWrite || moment !== when || writes++ < crashes) return;
-          process.kill();
-          world.clock.after(crashes % 2 === 0 ? 100 : 12_000, () => world.start());
-        },
-      });
+    for (const world of crashingWorlds(when)) {
       begin(world);
       await world.pass('2m');
 
@@ -80,7 +73,7 @@ test.each(cases)(
         expect(misorderedTurns(changes.map(({ object }) => object))).toEqual([]);
       }
       expect(world.api.list('PersistentVolumeClaim')).toEqual([]);
-      crashed = world.processes.length > 1;
+      crashes++;
     }
     expect(crashes).toBeGreaterThan(7);
   },

@@ -6,6 +6,7 @@ import { World } from '../world/index.js';
 import { completes } from '../world/runner.js';
 import { misorderedTurns } from './histories.js';
 import { dice, seeds, troubledConnection } from './trouble.js';
+import { crashingWorlds } from './crashing.js';
 
 /** Two turns. The first delivery finds its host down, and the second fails until it is retried. */
 function tell(world: World) {
@@ -35,19 +36,11 @@ test.each(['before', 'after'])(
   'a crash %s any write doubles and loses no delivery',
   async (when) => {
     let crashes = 0;
-    for (let crashed = true; crashed; crashes++) {
-      let writes = 0;
-      const world = new World({
-        meddle({ isWrite }, moment, process) {
-          if (!isWrite || moment !== when || writes++ < crashes) return;
-          process.kill();
-          world.clock.after(crashes % 2 === 0 ? 100 : 12_000, () => world.start());
-        },
-      });
+    for (const world of crashingWorlds(when)) {
       tell(world);
       await world.pass('2m');
       expectDelivered(world);
-      crashed = world.processes.length > 1;
+      crashes++;
     }
     expect(crashes).toBeGreaterThan(25);
   },
