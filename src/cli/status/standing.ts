@@ -5,6 +5,7 @@ import { asksForDelivery } from '../../api/delivery-status.js';
 import { isBlocked, type Gate } from '../../api/provider-gate.js';
 import { MINUTE, parseInstant, type Instant } from '../../api/time.js';
 import { hasNewFollowUp } from '../../api/turns.js';
+import { nextAttempt } from '../../policy/admission.js';
 import { moment, relative, withMoments } from '../terminal/moments.js';
 import type { Screen, Tone } from '../terminal/screen.js';
 
@@ -43,8 +44,6 @@ export const stateOf = (run: Run): string =>
 
 export const messageOf = ({ status }: Run, now: Instant): string =>
   withMoments(status.message ?? 'The controller has not seen this run yet.', now);
-
-export const nextAttempt = ({ status }: Run): number => (status.latestAttempt ?? 0) + 1;
 
 /** The controller should have acted on the run a while ago. */
 export function isOverdue({ metadata, status }: Run, now: Instant): boolean {

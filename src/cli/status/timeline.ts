@@ -12,6 +12,7 @@ import { formatInstant, parseInstant, SECOND, type Instant } from '../../api/tim
 import { hasNewFollowUp } from '../../api/turns.js';
 import { expiryOf } from '../../reconcilers/agent-run/decide/finish.js';
 import { ADVICE } from '../../reconcilers/agent-run/decide/gate-messages.js';
+import { nextAttempt } from '../../policy/admission.js';
 import { gateOf } from '../cluster/objects.js';
 import { suggestion } from '../cluster/session.js';
 import { paragraph } from '../terminal/layout.js';
@@ -23,15 +24,7 @@ import { historyOf } from './history.js';
 import { describeLastOutput, type LastOutput } from './last-output.js';
 import { gateFor, gateOutlook, shortcuts, stuckOutlook } from './outlook.js';
 import { describeTotals } from './spending.js';
-import {
-  isOverdue,
-  messageOf,
-  nextAttempt,
-  OVERDUE,
-  PHASE_TONES,
-  phaseOf,
-  stateOf,
-} from './standing.js';
+import { isOverdue, messageOf, OVERDUE, PHASE_TONES, phaseOf, stateOf } from './standing.js';
 import { describeTurns } from './turns.js';
 import type { View } from './view.js';
 
