@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import {
   addClusterFlags,
+  addWaitFlags,
   addLabelSelector,
-  milliseconds,
   OBJECT_FORMATS,
 } from './cluster/flags.js';
 import type { ContinueFlags } from './continue/request.js';
@@ -17,14 +17,8 @@ export function register(program: Command): void {
     )
     .argument('[run]', "the run's name; leave it out with -l")
     .argument('[prompt]', 'what to do next; put "--" before one that begins with "-"')
-    .option('--prompt-file <file>', 'read the prompt from a file, or from standard input with -')
-    .option('--wait', 'wait for the runs to finish, and exit 1 unless all of them succeed')
-    .option('-f, --follow', 'as --wait, and show the transcript on standard error')
-    .option(
-      '--timeout <duration>',
-      'stop waiting after this long and exit 2; the runs go on',
-      milliseconds,
-    );
+    .option('--prompt-file <file>', 'read the prompt from a file, or from standard input with -');
+  addWaitFlags(command, { follow: true });
   addClusterFlags(addLabelSelector(command), OBJECT_FORMATS, { oneNamespace: true })
     .showHelpAfterError(
       'A prompt is one quoted argument, and goes after "--" if it begins with "-". Add --help for the usage.',

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import {
   addClusterFlags,
+  addWaitFlags,
   addLabelSelector,
-  milliseconds,
   OBJECT_FORMATS,
   runNames,
 } from './cluster/flags.js';
@@ -20,14 +20,8 @@ export function register(program: Command): void {
     .argument('[runs...]', "the runs' names", runNames);
   addDeliveryFlags(command, "the branch to push to (default: one that is the run's alone)")
     .option('--no-pull-request', 'push the branch alone')
-    .option('--allow-ci-changes', "deliver changes to CI's own configuration too")
-    .option('--wait', 'wait for the runs to finish, and exit 1 unless all of them succeed')
-    .option(
-      '--timeout <duration>',
-      'stop waiting after this long and exit 2; the runs go on',
-      milliseconds,
-    )
-    .option('--dry-run', 'say what would be done, and change nothing');
+    .option('--allow-ci-changes', "deliver changes to CI's own configuration too");
+  addWaitFlags(command).option('--dry-run', 'say what would be done, and change nothing');
   addClusterFlags(addLabelSelector(command), OBJECT_FORMATS, { oneNamespace: true })
     .addHelpText(
       'after',

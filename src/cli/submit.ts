@@ -2,8 +2,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseDuration, SECOND } from '../api/time.js';
 import {
   addClusterFlags,
+  addWaitFlags,
   duration,
-  milliseconds,
   OBJECT_FORMATS,
   positiveNumber,
   value,
@@ -112,14 +112,8 @@ export function register(program: Command): void {
       'how many runs of the batch may work at once',
       positiveNumber,
     )
-    .option('--summary <prompt>', "add a last run that reads the batch's results", text)
-    .option('--wait', 'wait for the runs to finish, and exit 1 unless all of them succeed')
-    .option('-f, --follow', 'as --wait, and show the transcript on standard error')
-    .option(
-      '--timeout <duration>',
-      'stop waiting after this long and exit 2; the runs go on',
-      milliseconds,
-    )
+    .option('--summary <prompt>', "add a last run that reads the batch's results", text);
+  addWaitFlags(command, { follow: true })
     .option('--dry-run', 'print the runs as YAML and create nothing; needs no cluster')
     .addOption(new Option('--dry-run=client').implies({ dryRun: true }).hideHelp());
   addClusterFlags(command, OBJECT_FORMATS, { oneNamespace: true })

@@ -134,3 +134,15 @@ export function commandFirst(args: string[]): string[] {
     else return [...args.slice(at, at + 1), ...args.slice(0, at), ...args.slice(at + 1)];
   }
 }
+
+/** For a command that changes runs, and may then stay until they finish. */
+export function addWaitFlags(command: Command, { follow = false } = {}): Command {
+  command.option('--wait', 'wait for the runs to finish, and exit 1 unless all of them succeed');
+  if (follow)
+    command.option('-f, --follow', 'as --wait, and show the transcript on standard error');
+  return command.option(
+    '--timeout <duration>',
+    'stop waiting after this long and exit 2; the runs go on',
+    milliseconds,
+  );
+}
