@@ -30,15 +30,20 @@ describe.for(PROFILES)('%s', (name) => {
     const flags = { name: 'no', gate: 'on', secret: '123', model: 'a/b:1', image: 'a.example/b:2' };
     const baseUrl = 'http://gateway:4000/v1';
     const text = manifestsOf(name, { ...flags, baseUrl, assignedUser: true });
-    const [gate, { metadata, spec }] = parse(text);
+    const [{ metadata, spec }] = parse(text);
 
     expect(text.trimEnd().split('\n').length).toBeLessThanOrEqual(25);
-    expect([gate.metadata.name, metadata.name]).toEqual(['on', 'no']);
+    expect(metadata.name).toBe('no');
     expect(text).toContain('kubectl create secret generic 123 ');
     expect(spec).toMatchObject({ gateName: 'on', model: flags.model, image: flags.image });
     expect(spec.agent).toMatchObject({ secretName: '123', baseURL: baseUrl });
     expect(spec.template).toEqual({ spec: { securityContext: { runAsNonRoot: true } } });
   });
+});
+
+test('--gate joins a gate, and prints none that would replace its settings', () => {
+  const printed = parse(manifestsOf('codex', { gate: 'team' }));
+  expect(printed).toMatchObject([{ kind: 'AgentProfile', spec: { gateName: 'team' } }]);
 });
 
 test('--name also names the gate', () => {

@@ -65,8 +65,9 @@ export function manifestsOf(profile: ReadyMadeName, flags: InitFlags): string {
     workspace: { size: '5Gi', keepFor: '168h' },
     template: flags.assignedUser ? ASSIGNED_USER : undefined,
   };
+  // Applying an empty gate over one that exists would take away its budget and its limits.
+  const gate = flags.gate === undefined ? `${manifest(PROVIDER_GATES, gateName, {})}---\n` : '';
   return `# ${title}. It needs this Secret:
 #   kubectl create secret generic ${secret} ${contents}
-${manifest(PROVIDER_GATES, gateName, {})}---
-${manifest(AGENT_PROFILES, name, spec)}`;
+${gate}${manifest(AGENT_PROFILES, name, spec)}`;
 }
