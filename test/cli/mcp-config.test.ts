@@ -18,6 +18,14 @@ test.each([
   [{ httpUrl: url, trust: true }, { url }],
   [{ serverUrl: url }, { url }],
   [
+    { url, headers: { Authorization: 'Bearer ${DOCS_ACCESS_TOKEN}' } },
+    { url, headers: { Authorization: 'Bearer ${DOCS_ACCESS_TOKEN}' } },
+  ],
+  [
+    { command: 'db', env: { SORT_KEY: 'name', TOKEN_FILE: '/var/run/secrets/db/token' } },
+    { command: 'db', env: { SORT_KEY: 'name', TOKEN_FILE: '/var/run/secrets/db/token' } },
+  ],
+  [
     { command: 'db', args: ['${USER}', '${PORT:-5432}'] },
     { command: 'db', args: ['${USER}', '${PORT:-5432}'] },
   ],
@@ -34,6 +42,15 @@ test.each([
   [{ url, env: { A: 'hunter2' } }, 'takes no args or env'],
   [{ url, headers: { Authorization: 'hunter2 ${input:token}' } }, 'which a run does not fill in'],
   [{ url: 'https://me:hunter2@example.com' }, 'docs.url'],
+  [
+    { url, headers: { authorization: 'Bearer hunter2hunter2hunter2' } },
+    'credential in "authorization"',
+  ],
+  [{ url, headers: { 'X-Api-Key': 'hunter2hunter2hunter2' } }, 'credential in "X-Api-Key"'],
+  [
+    { command: 'gh', env: { GITHUB_TOKEN: 'hunter2hunter2hunter2' } },
+    'credential in "GITHUB_TOKEN"',
+  ],
   [{ command: ['db'] }, 'mcpServers.docs.command'],
   [{ url, disabled: true }, 'no enabled server'],
 ])('%j is refused, and no value is quoted', (server, why) => {

@@ -52,6 +52,16 @@ function serverOf(entry: Entry): McpServer {
   };
 }
 
+const CREDENTIAL_NAME = /(authorization|cookie|key|password|secret|token)$/i;
+/** Long enough to be a key, and with no variable in it. */
+const WRITTEN_OUT = /^(?!.*\$\{).{16}/s;
+
+/** These files often hold a token, and whoever may list runs can read a spec. */
+const credentialIn = ({ headers, env }: McpServer): string | undefined =>
+  Object.entries({ ...headers, ...env }).find(
+    ([name, value]) => CREDENTIAL_NAME.test(name) && WRITTEN_OUT.test(value),
+  )?.[0];
+
 /** Completes a sentence about the server. */
 function faultOf(name: string, entry: Entry): string | undefined {
   const server = serverOf(entry);
@@ -60,6 +70,7 @@ function faultOf(name: string, entry: Entry): string | undefined {
   const unknown = Object.keys(entry).find(
     (key) => !(key in entrySchema.shape || IGNORED.includes(key)),
   );
+  const credential = credentialIn(server);
   const faults: [isFaulty: unknown, fault: string][] = [
     [!NAME.test(name), 'needs a name of at most 63 letters, digits, hyphens and underscores.'],
     [
@@ -76,6 +87,10 @@ function faultOf(name: string, entry: Entry): string | undefined {
     [
       /\$\{\w+:(?!-)/.test(JSON.stringify(server)),
       "uses an editor's own kind of variable, which a run does not fill in. Write ${NAME} for a variable of the agent's container.",
+    ],
+    [
+      credential,
+      `has a credential in "${credential}", which anyone who can read the run would see. Write \${NAME} in its place, and give the agent's container the variable NAME from a Secret, in the profile's template.`,
     ],
   ];
   return faults.find(([isFaulty]) => isFaulty)?.[1];
