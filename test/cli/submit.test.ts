@@ -141,6 +141,19 @@ test.each([[['--name', 'night']], [[]]])(
   },
 );
 
+test('with no name, a batch is still completed once its first line has left the list', async () => {
+  const cluster = await aCluster();
+  const batch = (...list) => submit('--repositories', listOf(...list), 'Audit');
+  cluster.refuseAfter(2);
+  await cluster.run(batch('a', 'b', 'c'));
+  cluster.refuseAfter(Infinity);
+  await cluster.run(batch('b', 'c'));
+  expect(cluster.runs().map(({ spec }) => spec.repository.url)).toEqual(['a', 'b', 'c'].map(url));
+
+  await cluster.run(batch('b', 'c'));
+  expect(cluster.runs()).toHaveLength(5);
+});
+
 test('with no name, a whole batch or one with another prompt is not taken up again', async () => {
   const cluster = await aCluster();
   const batch = (prompt: string) => submit('--repositories', listOf('a', 'b'), prompt);
@@ -242,6 +255,28 @@ test("a run holds the runner's settings, from files as Windows saves them", asyn
     setup: { command: 'a\nb' },
     verify: { command: 'npm test' },
   });
+});
+
+test.each([
+  ['--verify', 'true'],
+  ['--setup', 'make'],
+  ['--image', 'python:3'],
+  ['--model', 'm'],
+  ['--env', 'A=1'],
+  ['--instructions-file', () => temporaryFile('Be brief.')],
+  ['--mcp-config', () => temporaryFile('{"mcpServers": {"db": {"command": "db"}}}')],
+  ['--branch', 'agent/fix'],
+  ['--pull-request'],
+])('a run that was submitted without %s does not pass for one with it', async (...given) => {
+  const cluster = await withAgent();
+  const flag = given.map((word) => (typeof word === 'string' ? word : word()));
+  const named = (name: string, ...flags) =>
+    cluster.run(submit('--name', name, '--repository=https://github.com/a/b', ...flags, 'Fix'));
+  await named('without');
+  expect((await named('without', ...flag)).result).toContain(`not submitted with this ${flag[0]}`);
+
+  await named('with', ...flag);
+  expect([(await named('with', ...flag)).result, (await named('with')).result]).toEqual([0, 0]);
 });
 
 test('each repository of a batch gets the settings, and the summary gets no check', async () => {

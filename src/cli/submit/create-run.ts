@@ -1,4 +1,5 @@
 // Creates one run, or finds that an earlier submission already did.
+import { isDeepStrictEqual } from 'node:util';
 import { agentRunSchema, type Run } from '../../api/agent-run.js';
 import { AGENT_RUNS } from '../../api/names.js';
 import { ApiError } from '../../controller/api-error.js';
@@ -24,6 +25,28 @@ export function differenceOf({ raw }: Read<Run>, manifest: Manifest): string | u
   )?.[0];
 }
 
+/** What decides how the task is done, and when it counts as done. */
+const settingsOf = ({ deliver, ...spec }: Manifest['spec']) => ({
+  '--image': spec.image,
+  '--model': spec.model,
+  '--env': spec.env,
+  '--instructions-file': spec.instructions,
+  '--mcp-config': spec.mcpServers,
+  '--setup': spec.setup?.command,
+  '--verify': spec.verify?.command,
+  '--branch': deliver?.branch,
+  '--pull-request': deliver && deliver.pullRequest !== 'None' ? true : undefined,
+});
+
+/** Names a flag that the run would not honour. It may have gained others since it was submitted. */
+function unmetFlag({ raw }: Read<Run>, manifest: Manifest): string | undefined {
+  const existing = new Map(Object.entries(settingsOf(agentRunSchema.parse(raw).spec)));
+  return Object.entries(settingsOf(manifest.spec)).find(
+    ([flag, its]) =>
+      its !== undefined && !isDeepStrictEqual(JSON.parse(JSON.stringify(its)), existing.get(flag)),
+  )?.[0];
+}
+
 export async function createRun(
   session: Session,
   namespace: string,
@@ -43,9 +66,13 @@ export async function createRun(
       `An earlier run "${name}" is still being deleted. Submit again once it is gone.`,
     );
   }
+  const taken = (how: string) =>
+    new Error(
+      `The run "${name}" already exists${how}. Choose another --name, or delete that run first.`,
+    );
   const difference = differenceOf(run, manifest);
-  if (difference === undefined) return { run, isNew: false };
-  throw new Error(
-    `The run "${name}" already exists with another ${difference}. Choose another --name, or delete that run first.`,
-  );
+  if (difference !== undefined) throw taken(` with another ${difference}`);
+  const flag = unmetFlag(run, manifest);
+  if (flag !== undefined) throw taken(`, and was not submitted with this ${flag}`);
+  return { run, isNew: false };
 }

@@ -17,18 +17,24 @@ const labelledSchema = z.object({
 });
 const labelsOf = ({ raw }: Read<Run>) => labelledSchema.parse(raw).metadata.labels;
 
+const runsOfBatch = (session: Session, name = '') =>
+  listRuns(session, { labelSelector: `${BATCH_LABEL}=${name}` });
+
+const isMadeFrom = (manifest: Manifest, run: Read<Run>): boolean =>
+  manifest.metadata.name === run.metadata.name &&
+  differenceOf(run, manifest) === undefined &&
+  Object.entries(manifest.metadata.labels ?? {}).every(([key, its]) => labelsOf(run)[key] === its);
+
 /** The name of a batch of this same work whose submission stopped part way, if there is one. */
 async function partialBatch(session: Session, submission: Submission): Promise<string | undefined> {
   if (!submission.batch) return undefined;
-  for (const run of await listRuns(session, { labelSelector: PARTIAL_BATCH_LABEL })) {
-    const labels = labelsOf(run);
-    const name = labels[BATCH_LABEL];
+  for (const first of await listRuns(session, { labelSelector: PARTIAL_BATCH_LABEL })) {
+    const name = labelsOf(first)[BATCH_LABEL];
     if (name === undefined) continue;
-    const isThisRun = (manifest: Manifest) =>
-      manifest.metadata.name === run.metadata.name &&
-      differenceOf(run, manifest) === undefined &&
-      Object.entries(manifest.metadata.labels ?? {}).every(([key, its]) => labels[key] === its);
-    if (!planRuns(submission, name).some(isThisRun)) continue;
+    // The list may have lost any line since, even the first.
+    const runs = await runsOfBatch(session, name);
+    const planned = planRuns(submission, name);
+    if (!planned.some((manifest) => runs.some((run) => isMadeFrom(manifest, run)))) continue;
     session.stderr.print(
       `The batch "${name}" was submitted only in part, so this completes it. To start a new batch instead, give it a --name.`,
     );
@@ -58,11 +64,11 @@ function holdForSummary(manifests: Manifest[]): Manifest[] {
 const isHeld = ({ metadata }: Run) => AWAITS_SUMMARY_ANNOTATION in (metadata.annotations ?? {});
 const isFirst = (run: Read<Run>) => PARTIAL_BATCH_LABEL in labelsOf(run);
 
-async function removeMarks(session: Session, runs: Read<Run>[]): Promise<void> {
-  const held = runs.find(isHeld);
+async function removeMarks(session: Session, manifests: Manifest[], runs: Read<Run>[]) {
+  const { labels = {} } = manifests[0]?.metadata ?? {};
+  if (!(PARTIAL_BATCH_LABEL in labels) && !runs.some((one) => isHeld(one) || isFirst(one))) return;
   // An earlier submission may have created runs that the list no longer has.
-  const labelSelector = held && `${BATCH_LABEL}=${labelsOf(held)[BATCH_LABEL]}`;
-  const all = labelSelector ? await listRuns(session, { labelSelector }) : runs;
+  const all = await runsOfBatch(session, labels[BATCH_LABEL]);
   // The first run goes last, since an interrupted submission is found by it.
   for (const run of [
     ...all.filter((one) => isHeld(one) && !isFirst(one)),
@@ -93,7 +99,7 @@ async function createAll(
       if (!isNew) old.push(run.metadata.name);
       if (!output) stdout.print(run.metadata.name);
     }
-    await removeMarks(session, runs);
+    await removeMarks(session, manifests, runs);
     return runs;
   } catch (error) {
     if (runs.length === 0) throw error;
