@@ -10,10 +10,10 @@ import {
   RUN_LABEL,
   UID_ANNOTATION,
 } from '../../api/names.js';
-import { earliest, parseInstant, SECOND, type Instant } from '../../api/time.js';
+import { earliest, MINUTE, parseInstant, SECOND, type Instant } from '../../api/time.js';
 import type { KubeObject } from '../../controller/resource.js';
 import { readHint } from '../../diagnosis/index.js';
-import { containerStatuses, whyStuck } from './stuck.js';
+import { awaitsVolume, containerStatuses, whyStuck } from './stuck.js';
 import { identity, type Json, type Wire } from './wire.js';
 
 /** The activeDeadlineSeconds that stops a pod and keeps its log. It is the least allowed. */
@@ -86,6 +86,8 @@ export interface Pod extends KubeObject {
   overLimit: boolean;
   /** Why its agent cannot start, as a sentence. */
   stuck?: string;
+  /** It is stuck only on a claim that may still be getting its volume, until this instant. */
+  bindingEndTime?: Instant;
 }
 
 type RawPod = Wire<V1Pod>;
@@ -114,8 +116,13 @@ export function parsePod(raw: unknown): Pod {
     deadlineTime: deadlineTime(pod),
     overLimit: isOverLimit(pod),
     stuck: status?.phase === 'Pending' ? whyStuck(spec, status) : undefined,
+    bindingEndTime: bindingEndTime(pod),
   };
 }
+
+/** A cloud takes some seconds to make a volume, and every new workspace waits for one. */
+const bindingEndTime = ({ metadata, status }: RawPod): Instant | undefined =>
+  awaitsVolume(status) ? (parseInstant(metadata.creationTimestamp) ?? 0) + MINUTE : undefined;
 
 function lineage({ metadata: { labels, annotations, ownerReferences } }: RawPod) {
   return {

@@ -30,11 +30,15 @@ function whyWaiting({
     : undefined;
 }
 
+const unschedulable = (status: Json<V1PodStatus> | undefined) =>
+  status?.conditions?.find(({ reason }) => reason === 'Unschedulable');
+
+export const awaitsVolume = (status: Json<V1PodStatus> | undefined): boolean =>
+  unschedulable(status)?.message?.includes('unbound immediate PersistentVolumeClaims') ?? false;
+
 /** The scheduler's own words for an unbound claim never name its usual cause. */
-const whyUnschedulable = (message: string): string =>
-  message.includes('unbound immediate PersistentVolumeClaims')
-    ? 'The pod is unschedulable, because one of its volume claims has no volume yet. If that lasts, the cluster probably has no default StorageClass, or not the one that the claim names. The run starts by itself once there is one. To use another class, set workspace.storageClassName and submit a new run. To list the classes, run `kubectl get storageclass`.'
-    : `The pod is unschedulable: ${message}`;
+const NO_VOLUME =
+  'The pod is unschedulable, because one of its volume claims has no volume yet. If that lasts, the cluster probably has no default StorageClass, or not the one that the claim names. The run starts by itself once there is one. To use another class, set workspace.storageClassName and submit a new run. To list the classes, run `kubectl get storageclass`.';
 
 export const containerStatuses = (status: Json<V1PodStatus> | undefined) => [
   ...(status?.initContainerStatuses ?? []),
@@ -50,8 +54,9 @@ export function whyStuck(
   if (gates.length > 0) {
     return `The pod is not scheduled until its scheduling gates are removed (SchedulingGated): ${listed(gates)}.`;
   }
-  const unschedulable = status.conditions?.find(({ reason }) => reason === 'Unschedulable');
-  if (unschedulable) return whyUnschedulable(unschedulable.message ?? '');
+  if (awaitsVolume(status)) return NO_VOLUME;
+  const condition = unschedulable(status);
+  if (condition) return `The pod is unschedulable: ${condition.message ?? ''}`;
   return containerStatuses(status)
     .map(whyWaiting)
     .find((why) => why !== undefined);

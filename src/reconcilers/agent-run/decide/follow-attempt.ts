@@ -5,7 +5,7 @@ import { MINUTE, parseInstant, SECOND, type Instant } from '../../../api/time.js
 import { mayMakePod } from '../../workload/job.js';
 import { stand, type Action, type Decision } from './decision.js';
 import { nextLogRead } from './log-request.js';
-import { nextLookAtEvents, obstacleOf } from './obstacle.js';
+import { isBinding, nextLookAtEvents, obstacleOf } from './obstacle.js';
 import { liveOf, type Live, type Snapshot } from './snapshot.js';
 
 export function followLiveAttempt(run: Run, seen: Snapshot, now: Instant): Decision | undefined {
@@ -63,20 +63,22 @@ function followStart(run: Run, live: Live, seen: Snapshot, now: Instant): Decisi
     stand(run, 'Pending', 'Starting', startingMessage(attempt.number), next);
   const stuck = (why: string, next?: Partial<Decision>) =>
     stand(run, 'Pending', 'PodStuck', `Attempt ${attempt.number} cannot start. ${why}`, next);
+  // The last obstacle stays on show until it is known to have gone.
+  const goingOn = (next: Partial<Decision>): Decision =>
+    run.status.reason === 'PodStuck'
+      ? { status: run.status, actions: [], ...next }
+      : starting(next);
 
   if (attempt.jobUID === undefined) {
     if (seen.refusal) return stuck(`Its Job was refused: ${seen.refusal.message}`);
-    const actions: Action[] = [{ kind: 'CreateJob' }];
-    // The last refusal stays on show while we try again.
-    return run.status.reason === 'PodStuck'
-      ? { status: run.status, actions }
-      : starting({ actions });
+    return goingOn({ actions: [{ kind: 'CreateJob' }] });
   }
   const obstacle = obstacleOf(live, seen);
   if (obstacle?.reason === 'JobSuspended') {
     const message = `Attempt ${attempt.number} is waiting. ${obstacle.why}`;
     return stand(run, 'Pending', 'JobSuspended', message);
   }
+  if (isBinding(live, now)) return goingOn({ wakeAt: pod?.bindingEndTime });
   if (pod?.stuck) return stuck(pod.stuck);
 
   const wakeAt = nextLookAtEvents(parseInstant(attempt.startTime), now);

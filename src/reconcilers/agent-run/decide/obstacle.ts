@@ -11,6 +11,9 @@ export const SLOW_START = 10 * SECOND;
 const isSlow = ({ attempt }: Live, now: Instant): boolean =>
   now - parseInstant(attempt.startTime) >= SLOW_START;
 
+export const isBinding = ({ pod }: Workload, now: Instant): boolean =>
+  now < (pod?.bindingEndTime ?? now);
+
 export interface Obstacle {
   reason: 'JobSuspended' | 'PodStuck';
   /** One or more sentences for the run's message. */
@@ -32,7 +35,8 @@ export function obstacleOf({ job, pod }: Workload, seen: Snapshot): Obstacle | u
  * time later, and a pod that is simply on its way may have started, or even finished, by then.
  */
 export function isHeldUp(live: Live, seen: Snapshot, now: Instant): boolean {
-  if (live.attempt.jobUID === undefined || obstacleOf(live, seen)) return true;
+  if (live.attempt.jobUID === undefined) return true;
+  if (obstacleOf(live, seen) && !isBinding(live, now)) return true;
   return !live.pod?.scheduled && isSlow(live, now);
 }
 
