@@ -1,5 +1,6 @@
 // Counts turns, and the checks within them.
 import type { RunStatus } from '../../../api/agent-run-status.js';
+import { attemptsOfTurn } from '../../../api/turns.js';
 import { turnsOf } from '../../../policy/turns.js';
 import type { Counter, Metrics } from '../../../telemetry/metrics.js';
 import type { Transition } from '../decide/status-change.js';
@@ -11,7 +12,7 @@ export class TurnMetrics {
   constructor(metrics: Metrics) {
     this.#turns = metrics.counter({
       name: 'agentrun_turns_total',
-      help: 'Turns that have ended. One that is retried, or delivered afterwards, counts again.',
+      help: 'Turns that have ended, whatever becomes of their delivery. A failed one that is retried counts again.',
       labelNames: ['outcome'],
     });
     this.#checks = metrics.counter({
@@ -23,9 +24,11 @@ export class TurnMetrics {
     for (const outcome of ['Passed', 'Failed']) this.#checks.inc({ outcome }, 0);
   }
 
-  count(before: RunStatus, after: RunStatus, { ended, finished, movedOn }: Transition): void {
-    if (movedOn && !before.finishTime) this.#turns.inc({ outcome: 'Succeeded' });
-    if (finished) this.#turns.inc({ outcome: after.phase });
+  count(before: RunStatus, after: RunStatus, { ended, finished }: Transition): void {
+    // A turn has at most one attempt that succeeds, but its run finishes again after each delivery.
+    if (ended?.outcome === 'Succeeded') this.#turns.inc({ outcome: 'Succeeded' });
+    const hasSucceeded = attemptsOfTurn(after).at(-1)?.outcome === 'Succeeded';
+    if (finished && !hasSucceeded) this.#turns.inc({ outcome: 'Failed' });
 
     // The runner reports the checks of the whole turn, so some have been counted already.
     const checks = ended?.runner?.checks;
