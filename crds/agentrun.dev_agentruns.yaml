@@ -919,6 +919,7 @@ spec:
                     - SecretInChanges
                     - DeliveryFailed
                     - CauseUnknown
+                    - WorkspaceLost
                     - BlockedTooLong
                     - ResetBeyondBudget
                     - TooManyInterruptions
@@ -1292,6 +1293,7 @@ spec:
                           - SecretInChanges
                           - DeliveryFailed
                           - CauseUnknown
+                          - WorkspaceLost
                           - BlockedTooLong
                           - ResetBeyondBudget
                           - TooManyInterruptions
@@ -1305,6 +1307,10 @@ spec:
                           - InvalidSpec
                     required:
                       - attempts
+                observedSpecHash:
+                  description: A hash of the spec without its follow-ups, which tells an edit from
+                    a follow-up.
+                  type: string
                 observedFollowUps:
                   description: How many follow-ups the controller has seen.
                   type: integer
@@ -2011,8 +2017,9 @@ spec:
                   type: string
                   format: date-time
                 workspaceFreedTime:
-                  description: When the controller freed the finished run's workspace. Its files
-                    and its pods' logs are gone, and the run cannot be revived.
+                  description: When the controller freed the finished run's workspace, or found it
+                    deleted. Its files and its pods' logs are gone, and the run
+                    cannot be revived.
                   type: string
                   format: date-time
                 lastHandledRetryRequest:

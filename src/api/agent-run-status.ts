@@ -38,6 +38,7 @@ export const FAILURE_REASONS = [
   'SecretInChanges',
   'DeliveryFailed',
   'CauseUnknown',
+  'WorkspaceLost',
   'BlockedTooLong',
   'ResetBeyondBudget',
   'TooManyInterruptions',
@@ -235,6 +236,10 @@ export const runStatusSchema = z
       .max(MAX_FOLLOW_UPS + 1)
       .optional()
       .describe('Each turn that has begun, in order. Present from the second turn on.'),
+    observedSpecHash: z
+      .string()
+      .optional()
+      .describe('A hash of the spec without its follow-ups, which tells an edit from a follow-up.'),
     observedFollowUps: count().optional().describe('How many follow-ups the controller has seen.'),
     followUpTime: instant().optional().describe('When it last saw one added.'),
     latestAttempt: count().optional().describe('The number of the latest attempt.'),
@@ -285,7 +290,7 @@ export const runStatusSchema = z
     workspaceFreedTime: instant()
       .optional()
       .describe(
-        "When the controller freed the finished run's workspace. Its files and its pods' logs are gone, and the run cannot be revived.",
+        "When the controller freed the finished run's workspace, or found it deleted. Its files and its pods' logs are gone, and the run cannot be revived.",
       ),
     lastHandledRetryRequest: lastHandledRetryRequest(),
     retryRequestTime: instant()

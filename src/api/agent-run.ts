@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { runSpecSchema } from './agent-run-spec.js';
 import { runStatusSchema, type Episode, type RunStatus } from './agent-run-status.js';
@@ -31,6 +32,10 @@ const anySpec = z.object({ spec: z.record(z.string(), z.unknown()) });
 const isBlank = (value: unknown) =>
   value === undefined || (typeof value === 'string' && !/\S/.test(value));
 
+/** The API server sends an object's keys in order, so equal specs give the same text. */
+const hashOf = (spec: object): string =>
+  createHash('sha256').update(JSON.stringify(spec)).digest().toString('hex', 0, 8);
+
 function withSummary(raw: unknown): unknown {
   const spec = anySpec.safeParse(raw).data?.spec;
   if (!spec) return raw;
@@ -38,6 +43,7 @@ function withSummary(raw: unknown): unknown {
     ...(raw as object),
     credential: spec.profileName === undefined ? credentialOf(spec) : undefined,
     followUpCount: Array.isArray(spec.followUps) ? spec.followUps.length : undefined,
+    specHash: hashOf({ ...spec, followUps: undefined }),
     longFields: longFieldSchema.options.filter((field) => !isBlank(spec[field])),
   };
 }
@@ -50,6 +56,8 @@ export const runSchema = z.preprocess(
     /** That of the run's own agent or template. */
     credential: z.string().optional(),
     followUpCount: z.int().optional(),
+    /** Of all but its follow-ups. */
+    specHash: z.string().optional(),
     /** Those that the run has. */
     longFields: z.array(longFieldSchema).optional(),
   }),

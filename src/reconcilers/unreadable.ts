@@ -2,13 +2,7 @@
 // note in its status. Nothing acts on it until it can be read.
 import type { z } from 'zod';
 import { describeIssues } from '../api/fields.js';
-import { MAX_FOLLOW_UPS } from '../api/follow-ups.js';
-import {
-  AWAITS_SUMMARY_ANNOTATION,
-  RETRY_ANNOTATION,
-  turnAnnotation,
-  UID_ANNOTATION,
-} from '../api/names.js';
+import { AWAITS_SUMMARY_ANNOTATION, RETRY_ANNOTATION, UID_ANNOTATION } from '../api/names.js';
 import type { KubeObject, Resource } from '../controller/resource.js';
 import type { Context } from './context.js';
 import { recordEvent } from './events.js';
@@ -22,12 +16,7 @@ export interface Unreadable extends KubeObject {
 export const isReadable = <T extends KubeObject>(object: T | Unreadable | undefined): object is T =>
   object !== undefined && !('unreadable' in object);
 
-const OUR_ANNOTATIONS = [
-  RETRY_ANNOTATION,
-  UID_ANNOTATION,
-  AWAITS_SUMMARY_ANNOTATION,
-  ...Array.from({ length: MAX_FOLLOW_UPS }, (_, at) => turnAnnotation(at + 2)),
-];
+const OUR_ANNOTATIONS = [RETRY_ANNOTATION, UID_ANNOTATION, AWAITS_SUMMARY_ANNOTATION];
 
 /** Gives a cache's parse function. It drops others' annotations: kubectl's holds the whole spec. */
 export function parserOf<T extends { metadata: { annotations?: Record<string, string> } }>(

@@ -167,9 +167,9 @@ rules:
     # These are the reasons that no other alert covers, less Cancelled.
     expr: |-
       round(sum by (job, $namespace) (
-        increase(agentrun_runs_failed_total{job=$job, reason=~".*Failed|AgentIncomplete|CauseUnknown|RequestRejected|InvalidSpec|NeedsInput|SecretInChanges"}[3h]) > 0
+        increase(agentrun_runs_failed_total{job=$job, reason=~".*Failed|AgentIncomplete|CauseUnknown|RequestRejected|InvalidSpec|NeedsInput|SecretInChanges|WorkspaceLost"}[3h]) > 0
         or (
-          agentrun_runs_failed_total{job=$job, reason=~".*Failed|AgentIncomplete|CauseUnknown|RequestRejected|InvalidSpec|NeedsInput|SecretInChanges"} > 0
+          agentrun_runs_failed_total{job=$job, reason=~".*Failed|AgentIncomplete|CauseUnknown|RequestRejected|InvalidSpec|NeedsInput|SecretInChanges|WorkspaceLost"} > 0
           unless last_over_time(agentrun_runs_failed_total{job=$job}[6h] offset 3h)
         )
       )) >= $failedRuns

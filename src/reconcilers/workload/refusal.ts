@@ -8,10 +8,15 @@ export interface Refusal {
   /** The same spec will always be refused. */
   permanent: boolean;
   message: string;
+  /** The cause is not the spec, but a `WorkspaceLost`. */
+  isWorkspaceLost?: boolean;
 }
 
 /** We decline to create the Job for now. */
 export class NotYet extends Error {}
+
+/** The Job would go on from work whose claim has been deleted. */
+export class WorkspaceLost extends Error {}
 
 /** Whether an admission webhook or policy said no. A webhook may do that with any HTTP code. */
 export const isDenial = (message: string): boolean => /denied (the )?request/.test(message);
@@ -23,6 +28,9 @@ export const isStale = (error: unknown): boolean =>
 /** Gives nothing for an error that says only that the API server is in trouble. */
 export function refusalOf(error: unknown): Refusal | undefined {
   if (error instanceof InvalidTemplate) return { permanent: true, message: error.message };
+  if (error instanceof WorkspaceLost) {
+    return { permanent: true, message: error.message, isWorkspaceLost: true };
+  }
   if (error instanceof NotYet) return { permanent: false, message: error.message };
   if (!(error instanceof ApiError)) return undefined;
   const { code } = error;

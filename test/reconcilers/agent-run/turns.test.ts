@@ -4,6 +4,7 @@ import { decodeResult } from '../../../src/api/result.js';
 import { ApiError } from '../../../src/controller/api-error.js';
 import { ProvidersWorld } from '../scheduler/two-providers.js';
 import { claude } from '../world/claude.js';
+import { DELIVERING, delivers, meets, scriptDeliveries } from '../world/delivery.js';
 import { fails, succeeds, throttled, World } from '../world/index.js';
 import { AGENT, completes, event, isRefused, TASK } from '../world/runner.js';
 
@@ -93,20 +94,19 @@ describe('an attempt whose Job waits in a queue', () => {
 
   test('keeps its place when the run is continued', async () => {
     const world = await queued();
-    world.continueByCommand('a', 'two');
+    world.continue('a', 'two');
     await world.pass('1m');
     world.controller.kill();
-    for (const prompt of ['three', 'four']) world.continueByCommand('a', prompt);
+    for (const prompt of ['three', 'four']) world.continue('a', prompt);
     world.start();
     await world.pass('1m');
     expect(world.attempts('a', 'outcome')).toEqual([undefined]);
   });
 
-  test('is replaced after an edit that the controller sees together with a follow-up', async () => {
+  test('is replaced after an edit that comes together with a follow-up', async () => {
     const world = await queued();
     world.controller.kill();
-    world.edit('a', { priority: 1 });
-    world.continueByCommand('a', 'two');
+    world.continue('a', 'two', { priority: 1 });
     world.start();
     await world.pass('1m');
     expect(world.attempts('a', 'outcome')).toEqual(['Stopped', undefined]);
@@ -378,15 +378,33 @@ describe('dependants', () => {
   });
 });
 
+const turnsCounted = (world: World) =>
+  Promise.all(
+    ['Succeeded', 'Failed'].map((outcome) =>
+      world.controller.metric(`agentrun_turns_total{outcome="${outcome}"}`),
+    ),
+  );
+
 test('turns are counted once each, by how they ended', async () => {
   const world = new World();
   world.submit('a', asking('one', 'two'), succeeds(), fails(), succeeds());
   await world.until('a', 'Failed/AgentFailed');
   await continued(world, 'three', 'Succeeded');
-  const counts = ['Succeeded', 'Failed'].map((outcome) =>
-    world.controller.metric(`agentrun_turns_total{outcome="${outcome}"}`),
-  );
-  expect(await Promise.all(counts)).toEqual([2, 1]);
+  expect(await turnsCounted(world)).toEqual([2, 1]);
+});
+
+test.each([
+  ['is delivered', delivers(), 'Succeeded'],
+  ['cannot be delivered', meets('PushForbidden'), 'Failed/DeliveryFailed'],
+])('a turn that %s later does not count again', async (_, delivery, state) => {
+  const world = new World();
+  scriptDeliveries(world, delivery);
+  world.submit('a', { ...DELIVERING, deliver: undefined }, completes());
+  await world.until('a', 'Succeeded');
+  world.edit('a', { deliver: {} });
+  await world.until('a', 'Running/Delivering');
+  await world.until('a', state);
+  expect(await turnsCounted(world)).toEqual([1, 0]);
 });
 
 test('a check counts even if its last event was read before its pod had ended', async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ApiError } from '../../../src/controller/api-error.js';
 import { claude } from '../world/claude.js';
 import { fails, succeeds, World } from '../world/index.js';
@@ -106,15 +106,61 @@ test('a batch of 30 finishes under a quota of five claims, and its summary gets 
   );
 });
 
-test('a run whose claim gets no volume says to look at the StorageClass', async () => {
+function withUnboundClaim() {
   const world = new World();
   const message =
     '0/1 nodes are available: pod has unbound immediate PersistentVolumeClaims. not found';
   const conditions = [{ type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message }];
   world.submit('a', { workspace: {} }, { stuck: { conditions } });
-  expect((await world.until('a', 'Pending/PodStuck')).message).toMatch(
+  return world;
+}
+
+test('a run whose new claim is still getting its volume is only starting', async () => {
+  const world = withUnboundClaim();
+  await world.pass('50s');
+  const reasons = world.api.history.flatMap(({ object }) => object.status?.reason ?? []);
+  expect(new Set(reasons)).toEqual(new Set(['Starting']));
+});
+
+test('a run whose claim gets no volume in a minute says to look at the StorageClass', async () => {
+  expect((await withUnboundClaim().until('a', 'Pending/PodStuck', '65s')).message).toMatch(
     /no default StorageClass.*`kubectl get storageclass`/,
   );
+});
+
+describe('a run whose claim someone has deleted', () => {
+  async function withoutClaim(first) {
+    const world = new World();
+    world.submit('a', { prompt: 'one', keepResult: true, workspace: {} }, first, succeeds());
+    await world.pass('1m');
+    world.api.delete(CLAIM, world.objects(CLAIM, 'a')[0].metadata.name);
+    return world;
+  }
+
+  test('fails a follow-up before it starts on an empty one, and keeps its result', async () => {
+    const world = await withoutClaim(withDiff());
+    const { resultName } = world.status('a');
+    world.continue('a', 'two');
+    const status = await world.until('a', 'Failed/WorkspaceLost');
+    expect(status).toMatchObject({ resultName, workspaceFreedTime: status.finishTime });
+    expect(status.message).toMatch(/has been deleted.* Submit a new run\.$/);
+    expect(world.api.get('ConfigMap', resultName).data.diff).toBe('x');
+    expect([world.starts('a').length, world.objects(CLAIM, 'a')]).toEqual([1, []]);
+  });
+
+  test('may do its first turn again on a new one', async () => {
+    const world = await withoutClaim(fails());
+    world.askRetry('a');
+    await world.until('a', 'Succeeded');
+  });
+});
+
+test('a follow-up gets a new claim if no turn before it has started', async () => {
+  const world = new World();
+  world.submit('a', { prompt: 'one', workspace: {}, cancel: true });
+  await world.until('a', 'Failed/Cancelled');
+  world.continue('a', 'two', { cancel: false });
+  expect((await world.until('a', 'Succeeded')).turn).toBe(2);
 });
 
 test('deleteOnSuccess keeps the workspace if a rotation took the end of the work from the log', async () => {

@@ -166,7 +166,7 @@ test('a missing Secret holds the delivery for as long as it takes', async () => 
 test('a follow-up leaves a pod that is stuck in its place', async () => {
   const world = begin({}, lacksSecret(), delivers());
   await world.pass('1m');
-  world.continueByCommand('a', 'More');
+  world.continue('a', 'More');
   await world.pass('1m');
   expect(world.status('a')).toMatchObject({ turn: 1, delivery: { tries: 1 } });
 });

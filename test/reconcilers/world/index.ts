@@ -117,15 +117,6 @@ export class World {
     this.edit(name, { ...spec, followUps: [...followUps, { prompt }] });
   }
 
-  /** Adds a follow-up with the mark that `agentrun continue` leaves. */
-  continueByCommand(name: string, prompt: string) {
-    const { followUps = [] } = this.api.get('AgentRun', name).spec;
-    this.api.patch('AgentRun', name, {
-      metadata: { annotations: { [`agentrun.dev/turn-${followUps.length + 2}`]: 'mark' } },
-      spec: { followUps: [...followUps, { prompt }] },
-    });
-  }
-
   askRetry(name: string) {
     const annotations = { 'agentrun.dev/retry-requested-at': String(this.api.history.length) };
     this.api.patch('AgentRun', name, { metadata: { annotations } });

@@ -195,7 +195,9 @@ async function checkJob(
 
 /** The field that a lasting refusal names may be the profile's, and not the run's. */
 const naming = (profileName: string | undefined, refusal: Refusal): Refusal =>
-  refusal.permanent ? { ...refusal, message: inProfile(profileName, refusal.message) } : refusal;
+  refusal.permanent && !refusal.isWorkspaceLost
+    ? { ...refusal, message: inProfile(profileName, refusal.message) }
+    : refusal;
 
 async function stopPod({ client, caches }: Scope, { metadata }: Pod): Promise<void> {
   const { namespace, name, uid } = metadata;

@@ -7,9 +7,9 @@ import { AGENT_RUNS, RUN_LABEL } from '../../../api/names.js';
 import type { Resource } from '../../../controller/resource.js';
 import type { Context } from '../../context.js';
 import { ownerReferences } from '../../workload/manifest.js';
-import { NotYet } from '../../workload/refusal.js';
+import { NotYet, WorkspaceLost } from '../../workload/refusal.js';
 import { ownerOf, type Wire } from '../../workload/wire.js';
-import { claimName } from '../decide/workspace.js';
+import { claimName, needsEarlierWork } from '../decide/workspace.js';
 
 export const CLAIMS: Resource = {
   apiVersion: 'v1',
@@ -34,6 +34,11 @@ export async function ensureWorkspace(
   const claim = await readClaim(client, run);
   if (claim && ownerOf(claim) !== metadata.uid) {
     throw new NotYet(`A claim that is not this run's has the workspace's name, ${name}.`);
+  }
+  if ((!claim || claim.metadata.deletionTimestamp) && needsEarlierWork(run)) {
+    throw new WorkspaceLost(
+      `The workspace ${name} has been deleted, so turn ${run.status.turn} cannot go on from the earlier work. Submit a new run.`,
+    );
   }
   if (claim?.metadata.deletionTimestamp) {
     throw new NotYet(

@@ -51,6 +51,10 @@ export function finishIfDone(run: Run, seen: Snapshot, now: Instant): Decision |
     return stand(finished, 'Succeeded', undefined, sentences(successMessage(last), delivered(run)));
   }
   if (run.spec.cancel) return giveUp('Cancelled');
+  if (seen.refusal?.isWorkspaceLost) {
+    const lost = withStatus(run, { workspaceFreedTime: formatInstant(now) });
+    return fail(lost, 'WorkspaceLost', seen.refusal.message, now);
+  }
   const fault = specFault(seen);
   if (fault !== undefined) {
     return fail(

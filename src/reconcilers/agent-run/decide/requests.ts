@@ -9,9 +9,8 @@ import {
   type Run,
 } from '../../../api/agent-run.js';
 import { hasEnded } from '../../../api/attempt.js';
-import { turnAnnotation, UID_ANNOTATION } from '../../../api/names.js';
+import { UID_ANNOTATION } from '../../../api/names.js';
 import { formatInstant, type Instant } from '../../../api/time.js';
-import { turnsAsked } from '../../../api/turns.js';
 import { unusedAdmission } from '../../../policy/admission.js';
 import { withBudget } from '../../../policy/episode.js';
 import { pendingWait } from '../../../policy/route.js';
@@ -23,19 +22,6 @@ import { isProfileEdited } from './profiles.js';
 import type { Snapshot } from './snapshot.js';
 
 const isNew = (run: Run) => run.status.observedGeneration < 0;
-
-/**
- * Each new generation is from `agentrun continue`, which changes nothing that a live Job was made
- * from. A follow-up without its mark may have come with a correction.
- */
-function isOnlyContinued(run: Run): boolean {
-  const { metadata, status } = run;
-  let marked = 0;
-  for (let turn = (status.observedFollowUps ?? 0) + 2; turn <= turnsAsked(run); turn++) {
-    if (metadata.annotations?.[turnAnnotation(turn)] !== undefined) marked++;
-  }
-  return marked > 0 && marked === metadata.generation - status.observedGeneration;
-}
 
 /** A Job that was up to date still is, so one that waits in a queue keeps its place. */
 function keepCurrent(stored: Run): Run {
@@ -53,8 +39,12 @@ function keepCurrent(stored: Run): Run {
 export function applySpec(stored: Run, seen: Snapshot, now: Instant): Run {
   const { generation } = stored.metadata;
   const edited = generation !== stored.status.observedGeneration;
-  const current = isOnlyContinued(stored) ? keepCurrent(stored) : stored;
-  let run = withStatus(current, { observedGeneration: generation });
+  // A follow-up changes nothing that a live Job was made from.
+  const isOnlyContinued = edited && stored.specHash === stored.status.observedSpecHash;
+  let run = withStatus(isOnlyContinued ? keepCurrent(stored) : stored, {
+    observedGeneration: generation,
+    ...(edited && { observedSpecHash: stored.specHash }),
+  });
   const isCorrected = run.status.reason === 'InvalidSpec' && (edited || isProfileEdited(run, seen));
   if (isCorrected && !isFinal(run.status)) {
     run = revive(run, now);

@@ -27,6 +27,9 @@ export const lacksItsResult = ({ spec, status }: Run): boolean =>
 const hasNeverRun = ({ status: { recentAttempts = [], latestAttempt } }: Run): boolean =>
   recentAttempts.length === latestAttempt && !recentAttempts.some(mayHaveRun);
 
+/** A first turn can start again from nothing. A later one would replace the result with a part of it. */
+export const needsEarlierWork = (run: Run): boolean => run.status.turn > 1 && !hasNeverRun(run);
+
 /** Why the workspace may hold the only copy of some work. It completes "It is kept, since …". */
 function whyKept(run: Run): string | undefined {
   const { recentAttempts, omittedOutputs, resultName, runner } = run.status;
