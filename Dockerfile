@@ -35,7 +35,7 @@ COPY --from=build /app/bin /usr/local/bin
 # A number, because the kubelet cannot check runAsNonRoot against a name.
 USER 1000:1000
 EXPOSE 8080
-# Otherwise the size of the young heap, and with it the figures in docs/scale.md, would vary with
+# Otherwise the size of the young heap, and with it the figures in docs/figures.md, would vary with
 # the release of Node and the memory limit.
 ENTRYPOINT ["node", "--max-semi-space-size=16", "dist/cli/main.js"]
 CMD ["controller"]

@@ -1,4 +1,4 @@
-// The CPU time of the costliest rules that are accepted. See docs/diagnosis.md.
+// The CPU time of the costliest rules that are accepted. See docs/figures.md.
 import { MAX_PATTERN_LENGTH, MAX_RULES } from '../src/api/diagnosis.js';
 import { compileValidRules, ruleMatcher } from '../src/diagnosis/rules.js';
 

@@ -1,4 +1,4 @@
-# Publishes the image, the chart and the npm package for a tag such as v0.2.0. See docs/releasing.md.
+# Publishes the image, the chart and the npm package for a tag such as v0.2.0. See docs/testing.md.
 name: Release
 
 on:

@@ -6,7 +6,7 @@ function count(text: string) {
 }
 
 export const options = new Command('npm run bench:scale --')
-  .description('Measure the built controller on the test cluster. See docs/scale.md.')
+  .description('Measure the built controller on the test cluster. See docs/figures.md.')
   .option('--parked <runs>', 'the parked fleet on the stand-in API server', count, 10_000)
   .option('--real-parked <runs>', 'the parked fleet on the real API server', count, 1000)
   .option('--attempts <count>', 'attempts made against the real API server', count, 60)

@@ -50,7 +50,7 @@ export async function printConditions(api: Api) {
   row('Hardware', `${availableParallelism()} cores of ${cpu} (${machine()}), ${memory}`);
   row('Controller', `node ${process.version} ${NODE_ARGS.join(' ')}`);
   row('Kubernetes', `${gitVersion} for ${platform}`);
-  if (emulated) row('', 'It is emulated, which skews every ratio. See docs/scale.md.');
+  if (emulated) row('', 'It is emulated, which skews every ratio. See docs/figures.md.');
 }
 
 const spread = (values: number[]) =>

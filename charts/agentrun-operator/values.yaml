@@ -116,7 +116,7 @@ networkPolicy:
   extraEgress: []
 
 # These requests are enough for 10,000 waiting runs and about 10 attempts a second: see
-# docs/scale.md. There is no CPU limit, because one would make retries late and could cost the
+# docs/install.md. There is no CPU limit, because one would make retries late and could cost the
 # leader its Lease.
 resources:
   requests:

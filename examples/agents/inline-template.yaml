@@ -1,4 +1,4 @@
-# A run with a pod template of its own, in place of a profile. See docs/agents.md. It needs a key:
+# A run with a pod template of its own, in place of a profile. See docs/profiles.md. It needs a key:
 #   kubectl create secret generic anthropic --from-literal=api-key="$ANTHROPIC_API_KEY"
 apiVersion: agentrun.dev/v1alpha1
 kind: ProviderGate

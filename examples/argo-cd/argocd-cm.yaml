@@ -1,4 +1,4 @@
-# A patch for Argo CD's ConfigMap argocd-cm. See docs/argo-cd.md.
+# A patch for Argo CD's ConfigMap argocd-cm. See docs/install.md.
 data:
   resource.customizations.health.agentrun.dev_AgentRun: |
     local status = obj.status or {}

@@ -1,4 +1,4 @@
-// Labelled log tails, one a line. docs/adding-a-format.md describes the fields.
+// Labelled log tails, one a line. docs/testing.md says how to add one.
 import { readFileSync } from 'node:fs';
 import { diagnose, type Evidence } from '../../src/diagnosis/index.js';
 

@@ -1,15 +1,9 @@
-// docs/argo-cd.md. The how-tos' tests put the states that need pods through the same checks.
-import { readFile } from 'node:fs/promises';
+// examples/argo-cd. The how-tos' tests put the states that need pods through the same checks.
 import { expect, test as plainTest } from 'vitest';
 import { argoHealth } from './harness/argo-cd.js';
 import { aGate, aRun, behave, scriptedAgent, test } from './harness/index.js';
 
 const healthOf = async (object) => (await argoHealth(object)).status;
-
-plainTest('the page shows the very checks that are tested', async () => {
-  const patch = await readFile('examples/argo-cd/argocd-cm.yaml', 'utf8');
-  expect(await readFile('docs/argo-cd.md', 'utf8')).toContain(patch.slice(patch.indexOf('data:')));
-});
 
 plainTest.for([
   ['ProviderGate', { state: 'OverBudget', waiting: 3 }, 'Healthy'],

@@ -1,4 +1,4 @@
-// The pages of docs/how-to/, with their own files, and with no rights but the chart's user roles.
+// The manual's everyday tasks, with their examples, and with no rights but the chart's user roles.
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from 'vitest';
