@@ -18,8 +18,17 @@ interface Watch {
 
 const FIRST_LOOK = 10 * SECOND;
 
-/** The gate hears within 5 s that an agent has been served. */
 const PROOF_INTERVAL = 4 * SECOND;
+
+/**
+ * The gate hears within 5 s that a canary, or an agent that was retrying, has been served. Other
+ * agents may be thousands that spend minutes setting up, so it hears of them within an eighth of that time.
+ */
+function proofWatch({ trigger, throttledSince }: Attempt, start: Instant, now: Instant): Watch {
+  const isUrgent = trigger === 'Canary' || throttledSince !== undefined;
+  const patience = isUrgent ? 0 : Math.min(Math.round((now - start) / 8), 30 * SECOND);
+  return { from: start + PROOF_INTERVAL, every: Math.max(patience, PROOF_INTERVAL) };
+}
 
 /**
  * A log can be rotated away or go with its node, so we look at every one while it is there, less and
@@ -53,7 +62,7 @@ function watchesOf(run: Run, attempt: Attempt, seen: Snapshot, now: Instant): Wa
 
   const proof = proofDue(attempt, seen);
   if (proof !== undefined && holdsOthersUp(attempt, seen)) {
-    watches.push({ from: start + PROOF_INTERVAL, every: PROOF_INTERVAL });
+    watches.push(proofWatch(attempt, start, now));
     if (!attempt.streamStartTime) watches.push({ from: proof, every: PROOF_INTERVAL });
   }
 
