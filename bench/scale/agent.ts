@@ -9,6 +9,8 @@ const PROMPT =
   'The nightly build of the payments service fails. Find the commit that broke it, write a test ' +
   'that shows the fault, fix it without changing any public interface, and open a pull request. ';
 
+export const SETUP = 'npm ci && npm run build';
+
 const secret = (name: string, key: string) => ({
   name,
   valueFrom: { secretKeyRef: { name: 'agent-credentials', key } },
@@ -48,6 +50,19 @@ export function profileManifest(name: string, labels = {}) {
   return { apiVersion, kind, metadata: { name }, spec };
 }
 
+export function runnerProfileManifest(name: string) {
+  const { apiVersion, kind } = AGENT_PROFILES;
+  const spec = {
+    agent: { name: 'claude-code', secretName: 'agent-credentials' },
+    instructions: PROMPT.repeat(5),
+    setup: { command: SETUP },
+    verify: { command: 'npm test' },
+    workspace: { size: '5Gi' },
+    keepResult: true,
+  };
+  return { apiVersion, kind, metadata: { name }, spec };
+}
+
 /** As `kubectl apply` sends it. Its backoff is short, so that the provider's reset sets each wait. */
 export function runManifest(name: string, profileName: string, labels = {}) {
   const { apiVersion, kind } = AGENT_RUNS;
@@ -59,7 +74,7 @@ export function runManifest(name: string, profileName: string, labels = {}) {
   return { ...run, metadata: { ...run.metadata, annotations } };
 }
 
-const WORK = Array.from({ length: 25 }, (_, step) => [
+export const WORK = Array.from({ length: 25 }, (_, step) => [
   `Reading src/ledger/entry-${step}.ts to see how refunds are rounded.`,
   `$ npm test -- test/ledger/entry-${step}.test.ts`,
   `  ✓ rounds a refund of ${step * 7} cents half to even (${step + 3} ms)`,

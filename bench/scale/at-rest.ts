@@ -4,7 +4,7 @@ import { RUN_LABEL } from '../../src/api/names.js';
 import { connect } from '../../test/e2e/harness/api.js';
 import { ControllerProcess } from './controller-process.js';
 import { options } from './options.js';
-import { isWrite, type Tap } from './tap.js';
+import { isLogRead, isWrite, type Call, type Tap } from './tap.js';
 
 const COLLECTIONS = [
   '/apis/agentrun.dev/v1alpha1/agentruns?limit=100',
@@ -25,13 +25,17 @@ export async function bareList(tap: Tap) {
   return performance.now() - start;
 }
 
+/** The list of one run's pods, or of events, has a selector with a value. */
+const fillsCache = ({ url }: Call) => url.includes('limit=') && !url.includes('%3D');
+
 export async function restart(tap: Tap) {
   const [controller, calls] = await tap.during(() => ControllerProcess.start(tap));
   const writes = calls.filter(isWrite).length;
+  const otherCalls = calls.filter((call) => !fillsCache(call)).length;
   const runs = (await controller.metrics()).sum('agentrun_runs');
   return {
     controller,
-    restart: { readyMs: controller.readyMs, cpuMs: controller.cpuMs, writes, runs },
+    restart: { readyMs: controller.readyMs, cpuMs: controller.cpuMs, writes, otherCalls, runs },
   };
 }
 
@@ -40,6 +44,7 @@ export async function idle(tap: Tap, controller: ControllerProcess) {
   const [, calls] = await tap.during(() => sleep(options.idle * 1000));
   return {
     calls: calls.length,
+    logReads: calls.filter(isLogRead).length,
     millicores: (controller.cpuMs - cpuMs) / options.idle,
     residentMiB: controller.residentMiB,
     peakMiB: controller.peakMiB,

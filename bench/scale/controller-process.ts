@@ -50,6 +50,7 @@ export class ControllerProcess {
 
   private constructor(tap: Tap, port: number) {
     const args = ['controller', `--namespace=${tap.namespace}`, `--metrics-port=${port}`];
+    args.push('--runner-image=registry.example.com/platform/agentrun:1.0.0');
     // An emulated API server can stall for longer than a lease lasts, which ends a controller.
     if (!tap.isReal) args.push('--leader-elect');
     this.#address = `127.0.0.1:${port}`;

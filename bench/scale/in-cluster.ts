@@ -1,4 +1,4 @@
-// The benchmark's steps. It runs inside the test cluster's network.
+// The steps with parked runs. It runs inside the test cluster's network.
 import { once } from 'node:events';
 import { interruption } from '../../test/cluster/throwaway.js';
 import { connect } from '../../test/e2e/harness/api.js';
@@ -13,9 +13,9 @@ import { measureAttempts } from './real-api.js';
 import {
   printAtRest,
   printAttempts,
-  printConditions,
   printGrowth,
   printHold,
+  printKubernetes,
   printParked,
   printSoak,
   step,
@@ -28,7 +28,7 @@ import { realApiServer, Tap } from './tap.js';
 import { Workload } from './workload.js';
 
 const api = await connect(kubeconfig);
-await printConditions(api);
+await printKubernetes(api);
 const ns = await Namespace.create(api, 'fleet');
 const tap = await Tap.before(realApiServer, ns.name);
 const workload = new Workload(ns);

@@ -1,9 +1,21 @@
-// `npm run bench:scale`: uses the test cluster if it is up, and otherwise starts it.
+// `npm run bench:scale`. For parked runs it uses the test cluster if it is up, and otherwise starts it.
+import { execa } from 'execa';
 import { applyCrds, cluster, withCluster } from '../../test/cluster/throwaway.js';
-import './options.js';
+import { withLoopback } from './loopback.js';
+import { options } from './options.js';
+import { printMachine } from './report.js';
 
-await withCluster(async (shown) => {
-  await applyCrds(shown);
-  const measure = [process.execPath, '--import=tsx', 'bench/scale/in-cluster.ts'];
-  await cluster(['exec', ...measure, ...process.argv.slice(2)], shown);
-});
+const argumentsFor = (file: string) => ['--import=tsx', file, ...process.argv.slice(2)];
+
+await printMachine();
+if (options.only !== 'live') {
+  await withCluster(async (shown) => {
+    await applyCrds(shown);
+    await cluster(['exec', process.execPath, ...argumentsFor('bench/scale/in-cluster.ts')], shown);
+  });
+}
+if ((options.only ?? 'live') === 'live' && !process.exitCode) {
+  await withLoopback((shown) =>
+    execa(process.execPath, argumentsFor('bench/scale/no-cluster.ts'), shown),
+  );
+}

@@ -5,6 +5,7 @@ import type { Api } from '../../test/e2e/harness/api.js';
 import { NODE_ARGS } from './controller-process.js';
 import type { idle as idling, restart as restarting } from './at-rest.js';
 import type { hold } from './hold.js';
+import type { LiveFigures } from './live.js';
 import { options } from './options.js';
 import type { park } from './parked.js';
 import type { measureAttempts } from './real-api.js';
@@ -40,15 +41,18 @@ export async function step<T>(what: string, work: () => Promise<T>) {
   return result;
 }
 
-export async function printConditions(api: Api) {
-  const { gitVersion, platform } = await api('GET', '/version');
+export async function printMachine() {
   const { stdout } = await execa('lscpu', { env: { LC_ALL: 'C' } });
   const cpu = /^Model name:\s*(.*)$/m.exec(stdout)?.[1];
   const memory = `${(totalmem() / 2 ** 30).toFixed(0)} GiB`;
-  const emulated = platform.endsWith('amd64') && machine() !== 'x86_64';
   console.log('Conditions');
   row('Hardware', `${availableParallelism()} cores of ${cpu} (${machine()}), ${memory}`);
   row('Controller', `node ${process.version} ${NODE_ARGS.join(' ')}`);
+}
+
+export async function printKubernetes(api: Api) {
+  const { gitVersion, platform } = await api('GET', '/version');
+  const emulated = platform.endsWith('amd64') && machine() !== 'x86_64';
   row('Kubernetes', `${gitVersion} for ${platform}`);
   if (emulated) row('', 'It is emulated, which skews every ratio. See docs/figures.md.');
 }
@@ -127,4 +131,20 @@ export function printHold({ held, idle, ...figures }: Awaited<ReturnType<typeof 
   row(`Calls in ${options.idle} s held`, `${idle.calls}; canaries so far: ${figures.canaries}`);
   row('CPU while held', `${idle.millicores.toFixed(1)} millicores`);
   printMemory(figures.peakMiB);
+}
+
+export function printLive(under: string, figures: LiveFigures) {
+  const { runs, restart, start, idle, peakMiB } = figures;
+  console.log(`\nStand-in API server, ${runs} live runs ${under}, behind a gate`);
+  const each = (total: number) => (total / start.runs).toFixed(1);
+  row(`Starting ${start.runs} until served`, seconds(start.ms));
+  row('Calls for each', `${each(start.calls)}, of which ${each(start.logReads)} read its log`);
+  row('CPU for each', ms(start.cpuMs / start.runs));
+  row(`Calls in ${options.idle} s served`, String(idle.calls), 'none', idle.calls === 0);
+  row('Log reads a second', (idle.logReads / options.idle).toFixed(1));
+  row('CPU while served', `${idle.millicores.toFixed(1)} millicores`);
+  row('Restart to ready', seconds(restart.readyMs));
+  row('Calls then, the lists aside', String(restart.otherCalls), 'none', restart.otherCalls === 0);
+  const memory = `${mib(idle.residentMiB)} served, ${mib(peakMiB)} at most`;
+  row('Resident memory', memory, 'under 400 MiB', peakMiB < 400);
 }

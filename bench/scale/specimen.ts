@@ -8,11 +8,11 @@ import { runPod } from './simulated-node.js';
 
 export type Specimen = Awaited<ReturnType<typeof parkSpecimen>>;
 
-const parkedName = (index: number) => `parked-${String(index).padStart(6, '0')}`;
+export const copyName = (index: number) => `agents-${String(index).padStart(6, '0')}`;
 
 /** Needs a running controller. */
 export async function parkSpecimen(ns: Namespace) {
-  const name = parkedName(0);
+  const name = copyName(0);
   const profile = await until('profiles to be served', () => ns.create(profileManifest('parked')));
   await until('runs to be served', () => ns.create(runManifest(name, 'parked')));
   await runPod(ns, await until('a pod', async () => (await ns.podsOf(name))[0]));
@@ -25,10 +25,10 @@ export async function parkSpecimen(ns: Namespace) {
 }
 
 /** Gives a function that turns text of the specimen into the same length of text of a copy. */
-export function renaming({ run, job, pod }: Specimen, index: number) {
-  const copy = { name: parkedName(index), uid: randomUUID() };
+export function renaming({ run, job, pod }: Omit<Specimen, 'profile'>, index: number) {
+  const copy = { name: copyName(index), uid: randomUUID() };
   const swaps = [
-    [job.metadata.name, ownedName(copy, '1')],
+    [ownedName(run.metadata, ''), ownedName(copy, '')],
     [run.metadata.name, copy.name],
     [run.metadata.uid, copy.uid],
     [job.metadata.uid, randomUUID()],

@@ -12,6 +12,7 @@ export interface Call {
 }
 
 export const isWrite = ({ method }: Call) => method !== 'GET';
+export const isLogRead = ({ url }: Call) => url.includes('/log?');
 export const isEvent = ({ url }: Call) => /\/events(\?|$)/.test(url);
 
 /** For each wait that ends, how long it took the first write to that run to arrive. */
