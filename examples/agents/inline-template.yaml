@@ -35,7 +35,7 @@ spec:
             capabilities: { drop: [ALL] }
       containers:
         - name: agent
-          image: registry.example.com/claude-code:1 # built from the Dockerfile beside this file
+          image: registry.example.com/claude-code:1 # an image of yours, with git and Claude Code
           workingDir: /workspace/repo
           command:
             - claude

@@ -24,7 +24,7 @@ export const PROVIDERS_OF: Record<AgentName, [Provider, ...Provider[]]> = {
 };
 
 export const MAX_INSTRUCTIONS_LENGTH = 32_000;
-export const MAX_COMMAND_LENGTH = 4096;
+const MAX_COMMAND_LENGTH = 4096;
 export const MAX_MCP_SERVERS = 16;
 
 const httpURL = () =>

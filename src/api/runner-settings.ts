@@ -38,7 +38,6 @@ export const runnerSettingsSchema = z.object({
       "Push the changes of each turn that succeeds, and open a pull request. It may be added to a run that has succeeded. A profile's concerns only the runs that have a repository.",
     ),
 });
-export type RunnerSettings = z.infer<typeof runnerSettingsSchema>;
 
 export const RUNNER_FIELDS = runnerSettingsSchema.keyof().options;
 

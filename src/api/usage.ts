@@ -69,18 +69,22 @@ export function withGaps(usage: Usage, lacks: (figure: Figure) => boolean): Usag
   };
 }
 
-const add = (one: number | undefined, other: number | undefined) =>
-  one === undefined ? other : one + (other ?? 0);
+type Amount = number | undefined;
+
+/** Works on each figure in turn, and on the cost in millionths. The result has no mark of a gap. */
+export function combine(one: Usage, other: Usage, how: (a: Amount, b: Amount) => Amount): Usage {
+  const micros = how(microsOf(one), microsOf(other));
+  return {
+    inputTokens: how(one.inputTokens, other.inputTokens),
+    cachedInputTokens: how(one.cachedInputTokens, other.cachedInputTokens),
+    outputTokens: how(one.outputTokens, other.outputTokens),
+    costUSD: micros === undefined ? undefined : formatDollars(micros),
+  };
+}
 
 /** A figure that neither has stays absent, and one that is partial in either is partial in the sum. */
 export function addUsage(one: Usage | undefined, other: Usage | undefined): Usage | undefined {
   if (!one || !other) return one ?? other;
-  const cost = add(microsOf(one), microsOf(other));
-  const sum = {
-    inputTokens: add(one.inputTokens, other.inputTokens),
-    cachedInputTokens: add(one.cachedInputTokens, other.cachedInputTokens),
-    outputTokens: add(one.outputTokens, other.outputTokens),
-    costUSD: cost === undefined ? undefined : formatDollars(cost),
-  };
+  const sum = combine(one, other, (a, b) => (a === undefined ? b : a + (b ?? 0)));
   return withGaps(sum, (figure) => isPartial(one, figure) || isPartial(other, figure));
 }

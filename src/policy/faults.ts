@@ -194,7 +194,7 @@ export const FAULTS: Record<RunnerFault, Passing | Lasting> = {
   ),
 };
 
-export const isFault = (cause: string | undefined): cause is RunnerFault =>
+const isFault = (cause: string | undefined): cause is RunnerFault =>
   cause !== undefined && Object.hasOwn(FAULTS, cause);
 
 /** A few causes also end attempts that have no runner, and this table is not for those. */

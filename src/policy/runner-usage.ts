@@ -1,15 +1,7 @@
 // The runner keeps one total for all the attempts in a workspace, with its own word on what that
 // lacks. So a later attempt reports what a lost pod could not, and the gap that it left closes.
 import type { RunnerUsage } from '../api/agent-run-status.js';
-import {
-  addUsage,
-  formatDollars,
-  isPartial,
-  microsOf,
-  totalTokens,
-  withGaps,
-  type Usage,
-} from '../api/usage.js';
+import { addUsage, combine, isPartial, totalTokens, withGaps, type Usage } from '../api/usage.js';
 
 export interface LedgerReport {
   /** A hash of the ledger's name. */
@@ -21,16 +13,8 @@ export interface LedgerReport {
 }
 
 /** A ledger that could not be saved may fall back a little, and that is not counted again. */
-function growth(total: Usage, before: Usage): Usage {
-  const more = (now: number | undefined, then = 0) => now && Math.max(now - then, 0);
-  const micros = more(microsOf(total), microsOf(before));
-  return {
-    inputTokens: more(total.inputTokens, before.inputTokens),
-    cachedInputTokens: more(total.cachedInputTokens, before.cachedInputTokens),
-    outputTokens: more(total.outputTokens, before.outputTokens),
-    costUSD: micros === undefined ? undefined : formatDollars(micros),
-  };
-}
+const growth = (total: Usage, before: Usage): Usage =>
+  combine(total, before, (now, then = 0) => now && Math.max(now - then, 0));
 
 /** Gives what the attempt adds, which may include what the one before it could not report. */
 export function countLedger(

@@ -3,7 +3,7 @@
 import { MAX_CONVERSATIONS, type Conversation, type RunStatus } from '../api/agent-run-status.js';
 import type { Attempt } from '../api/attempt.js';
 import {
-  formatDollars,
+  combine,
   hasTokens,
   isPartial,
   microsOf,
@@ -21,15 +21,10 @@ export interface UsageReport {
 
 /** Gives nothing if any figure would be negative. */
 function subtract(usage: Usage, counted: Usage): Usage | undefined {
-  const less = (now: number | undefined, then = 0) => (now === undefined ? undefined : now - then);
-  const tokens = {
-    inputTokens: less(usage.inputTokens, counted.inputTokens),
-    cachedInputTokens: less(usage.cachedInputTokens, counted.cachedInputTokens),
-    outputTokens: less(usage.outputTokens, counted.outputTokens),
-  };
-  const micros = less(microsOf(usage), microsOf(counted));
-  if ([...Object.values(tokens), micros].some((figure = 0) => figure < 0)) return undefined;
-  return { ...usage, ...tokens, costUSD: micros === undefined ? undefined : formatDollars(micros) };
+  const rest = combine(usage, counted, (now, then = 0) => (now === undefined ? now : now - then));
+  return Object.values(rest).some((figure) => Number(figure) < 0)
+    ? undefined
+    : { ...usage, ...rest };
 }
 
 /** An agent gives a cost of nothing for a model whose price it does not know. */

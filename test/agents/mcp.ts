@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { AgentName } from '../../src/api/agent.js';
+import { listenOn } from '../listen.js';
 import { answer, encode } from './mcp-server.js';
 import type { Completion } from './provider/dialect.js';
 
@@ -26,13 +25,9 @@ export async function startMcpServer(host: string) {
     const reply = answer(await json(request), encode(request.headers['x-note']));
     response.writeHead(reply ? 200 : 202, { 'content-type': 'application/json' }).end(reply);
   });
-  await once(server.listen(0, host), 'listening');
+  const { url, close } = await listenOn(server, host);
   return {
-    // A server that listens on TCP has an AddressInfo.
-    url: `http://${host}:${(server.address() as AddressInfo).port}/mcp`,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
+    url: `${url}/mcp`,
+    close,
   };
 }

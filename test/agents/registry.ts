@@ -1,10 +1,9 @@
 // Stands in for the npm registry, with the published tarballs of what the cache has installed.
-import { once } from 'node:events';
 import { createReadStream, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { listenOn } from '../listen.js';
 import { CACHE } from './cache.js';
 
 const TARBALLS = join(CACHE, 'tarballs');
@@ -45,15 +44,10 @@ export async function startRegistry(host: string) {
       .writeHead(versions.length > 0 ? 200 : 404, { 'content-type': 'application/json' })
       .end(JSON.stringify({ name: wanted, versions: Object.fromEntries(versions) }));
   });
-  await once(server.listen(0, host), 'listening');
-  // A server that listens on TCP has an AddressInfo.
-  const url = `http://${host}:${(server.address() as AddressInfo).port}`;
+  const { url, close } = await listenOn(server, host);
   return {
     url,
     requests,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
+    close,
   };
 }

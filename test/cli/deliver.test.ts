@@ -1,4 +1,3 @@
-import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { encodeResult } from '../../src/api/result.js';
 import { deliverRuns } from '../../src/cli/deliver/deliver-runs.js';
@@ -6,13 +5,11 @@ import { printLogs } from '../../src/cli/logs/print-logs.js';
 import { retryRuns } from '../../src/cli/requests/retry-runs.js';
 import { printResults } from '../../src/cli/result/print-results.js';
 import { showFleet, showRun } from '../../src/cli/status/show-status.js';
-import { register } from '../../src/cli/submit.js';
-import { readSubmission } from '../../src/cli/submit/submission.js';
-import { submitRuns } from '../../src/cli/submit/submit-runs.js';
 import { temporaryFile, until } from '../controller/loopback-api.js';
 import { fakeCluster } from './fake-cluster.js';
 import { anEvent, aRunnerPod, aRunnerRun, fakeWorkspace } from './fake-workspace.js';
 import { ago, ahead, aRun, failed, metadataOf } from './objects.js';
+import { submitting } from './submitting.js';
 
 const URL = 'https://github.com/team/ledger.git';
 const PULL_REQUEST = 'https://github.com/team/ledger/pull/7';
@@ -43,15 +40,7 @@ const deliver =
   (session, flags) =>
     deliverRuns(session, names, flags);
 
-const submit =
-  (...args: string[]) =>
-  async (session) => {
-    const program = new Command().exitOverride().configureOutput({ writeErr: () => undefined });
-    register(program);
-    const command = program.commands[0].action(() => undefined);
-    program.parse(['submit', '--profile=p', 'Fix it', ...args], { from: 'user' });
-    return submitRuns(session, await readSubmission('Fix it', command.opts()), command.opts());
-  };
+const submit = (...args: string[]) => submitting('--profile=p', 'Fix it', ...args);
 
 const OF_PROFILE = { secretName: 'bot', pullRequest: 'Ready', forge: 'GitLab' };
 

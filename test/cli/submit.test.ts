@@ -1,27 +1,16 @@
-import { Command } from 'commander';
 import { expect, test } from 'vitest';
-import { register } from '../../src/cli/submit.js';
 import { planRuns } from '../../src/cli/submit/plan.js';
 import { parseRepositories } from '../../src/cli/submit/repositories.js';
 import { readSubmission } from '../../src/cli/submit/submission.js';
-import { submitRuns } from '../../src/cli/submit/submit-runs.js';
 import { aStatus, temporaryFile, until } from '../controller/loopback-api.js';
 import { fakeCluster } from './fake-cluster.js';
 import { aProfile, failed, succeeded } from './objects.js';
+import { submitting } from './submitting.js';
 
 const url = (name: string) => `https://example.com/team/${name}.git`;
 const listOf = (...names: string[]) => temporaryFile(names.map(url).join('\n'), 'list');
 
-const submit =
-  (...args: string[]) =>
-  async (session) => {
-    const program = new Command().exitOverride().configureOutput({ writeErr: () => undefined });
-    register(program);
-    const command = program.commands[0].action(() => undefined);
-    program.parse(['submit', '--profile', 'claude', ...args], { from: 'user' });
-    const flags = command.opts();
-    return submitRuns(session, await readSubmission(command.processedArgs[0], flags), flags);
-  };
+const submit = (...args: string[]) => submitting('--profile', 'claude', ...args);
 
 async function aCluster() {
   const cluster = await fakeCluster(

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -7,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { connect } from '../../src/controller/client.js';
 import { Metrics } from '../../src/telemetry/metrics.js';
+import { listenOn } from '../listen.js';
 import { FakeClock } from './fake-clock.js';
 
 export const JOBS = { apiVersion: 'batch/v1', kind: 'Job', plural: 'jobs' };
@@ -37,9 +37,9 @@ export const aKubeconfig = (server, { name = 'test', cluster, user, namespace } 
 });
 
 export async function listen(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
+  const { url, close } = await listenOn(server);
+  onTestFinished(close);
+  return url;
 }
 
 /** A client, and a server whose every answer the test gives by hand, in as many pieces as it likes. */

@@ -165,11 +165,13 @@ const CASES: { name: string; given: object[]; firing: Record<number, string[]> }
     ],
     firing: { 315: [], 325: ['ManyFailures'], 390: [] },
   },
-  ...['CloneFailed', 'VerifyFailed', 'NeedsInput', 'SecretInChanges'].map((reason) => ({
-    name: `runs fail in numbers as ${reason}`,
-    given: [leader(), failed(reason, '0x59 5x60')],
-    firing: { 59: [], 65: ['ManyFailures'] },
-  })),
+  ...['CloneFailed', 'VerifyFailed', 'NeedsInput', 'SecretInChanges', 'WorkspaceLost'].map(
+    (reason) => ({
+      name: `runs fail in numbers as ${reason}`,
+      given: [leader(), failed(reason, '0x59 5x60')],
+      firing: { 59: [], 65: ['ManyFailures'] },
+    }),
+  ),
   {
     name: 'a run expires',
     given: [leader(), failed('Expired', '0x59 1x60')],

@@ -1,11 +1,10 @@
 // An npm registry whose Claude Code is the fake agent.
-import { once } from 'node:events';
 import { cp, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { claudeCode } from '../../src/runner/agents/claude-code.js';
+import { listenOn } from '../listen.js';
 import { mishaps } from './mishaps.js';
 
 export async function startFakeRegistry(host: string, directory: string) {
@@ -25,16 +24,11 @@ export async function startFakeRegistry(host: string, directory: string) {
     const versions = { [version]: { ...manifest, dist: { tarball: `${url}/claude.tgz` } } };
     response.setHeader('content-type', 'application/json').end(JSON.stringify({ name, versions }));
   });
-  await once(server.listen(0, host), 'listening');
-  // A server that listens on TCP has an AddressInfo.
-  const url = `http://${host}:${(server.address() as AddressInfo).port}`;
+  const { url, close } = await listenOn(server, host);
   return {
     url,
     requests,
     ...controls,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
+    close,
   };
 }

@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { listenOn } from '../listen.js';
 import { mishaps } from './mishaps.js';
 
 /** Runs git with none of the caller's settings. */
@@ -50,18 +49,13 @@ export async function startGitServer(host: string, repository: string) {
     const options = { input: request, encoding: 'buffer', stripFinalNewline: false } as const;
     response.end((await execa('git', ['upload-pack', ...flags, repository], options)).stdout);
   });
-  await once(server.listen(0, host), 'listening');
-  // A server that listens on TCP has an AddressInfo.
-  const address = `${host}:${(server.address() as AddressInfo).port}`;
+  const { address, close } = await listenOn(server, host);
   return {
     url: `http://${address}/team/ledger.git`,
     /** What the Secret git-credentials would hold. */
     credentials: `http://agent:${GIT_TOKEN}@${address}`,
     requests,
     ...controls,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
+    close,
   };
 }

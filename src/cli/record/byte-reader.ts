@@ -1,5 +1,5 @@
 /** The stream ended before all that was expected of it had come. */
-export class CutShort extends Error {
+class CutShort extends Error {
   override message = 'The connection ended early.';
 }
 

@@ -128,7 +128,7 @@ export async function readOutputs(session: Session, run: Read<Run>, wanted?: str
   return outputs;
 }
 
-export function missingOutput({ metadata }: Run, outputs: Outputs, wanted: string): Missing {
+function missingOutput({ metadata }: Run, outputs: Outputs, wanted: string): Missing {
   const { contents, omitted, noAnswer, fault } = outputs;
   const omission = omitted.get(wanted);
   const subject = wanted === ANSWER_OUTPUT ? 'answer' : `output "${wanted}"`;

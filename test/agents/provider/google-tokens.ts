@@ -1,6 +1,5 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { listenOn } from '../../listen.js';
 
 /** Stands in for Google's token service, and gives this token to anyone. */
 export async function startTokenService(host: string, token: string) {
@@ -8,10 +7,6 @@ export async function startTokenService(host: string, token: string) {
     response.setHeader('content-type', 'application/json');
     response.end(JSON.stringify({ access_token: token, expires_in: 3600 }));
   });
-  await once(server.listen(0, host), 'listening');
-  return {
-    // A server that listens on TCP has an AddressInfo.
-    url: `http://${host}:${(server.address() as AddressInfo).port}/token`,
-    close: () => void server.close().closeAllConnections(),
-  };
+  const { url, close } = await listenOn(server, host);
+  return { url: `${url}/token`, close };
 }

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { listenOn } from '../../listen.js';
 import { anthropic } from './anthropic.js';
 import { bedrock } from './bedrock.js';
 import { json, TOKENS, type Answer, type Dialect, type Reply, type Request } from './dialect.js';
@@ -85,11 +84,10 @@ export async function startMockProvider(host: string) {
   server.on('upgrade', (_request, socket) => {
     socket.end('HTTP/1.1 426 Upgrade Required\r\ncontent-length: 0\r\n\r\n');
   });
-  await once(server.listen(0, host), 'listening');
+  const { url, close } = await listenOn(server, host);
 
   return {
-    // A server that listens on TCP has an AddressInfo.
-    url: `http://${host}:${(server.address() as AddressInfo).port}`,
+    url,
     reset,
     /** The bodies of the requests for a completion since the last `answerWith`. */
     requests,
@@ -110,10 +108,7 @@ export async function startMockProvider(host: string) {
       answers = next;
       requests.length = 0;
     },
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
+    close,
   };
 }
 

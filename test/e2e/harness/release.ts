@@ -10,8 +10,7 @@ export const RELEASE_NAMESPACE = 'agentrun-system';
 
 export const IMAGE = { repository: 'localhost/agentrun-operator', tag: 'dev' };
 
-export const helm = (args: string[], options: Options = {}) =>
-  cluster(['exec', 'helm', ...args], options);
+const helm = (args: string[], options: Options = {}) => cluster(['exec', 'helm', ...args], options);
 
 /** What the chart renders, by kind. Of several objects of one kind, it gives the last. */
 export const renderChart = (values: object, program = 'helm') =>

@@ -5,7 +5,7 @@ import { DELIVERING, delivers, meets, planOf } from '../world/delivery.js';
 import { World } from '../world/index.js';
 import { completes } from '../world/runner.js';
 import { misorderedTurns } from './histories.js';
-import { dice, seeds, troubledConnection } from './trouble.js';
+import { dice, seeds, troubledWorld } from './trouble.js';
 import { crashingWorlds } from './crashing.js';
 
 /** Two turns. The first delivery finds its host down, and the second fails until it is retried. */
@@ -48,13 +48,10 @@ test.each(['before', 'after'])(
 );
 
 test.each(seeds(8))('stale caches and failing calls double no delivery (seed %i)', async (seed) => {
-  const world = new World();
-  let isTroubled = true;
-  const start = (connection) => void world.start(connection);
-  world.restart(troubledConnection(dice(seed), () => isTroubled, start));
+  const { world, trouble } = troubledWorld(World, dice(seed));
   tell(world);
   await world.pass('20m');
-  isTroubled = false;
+  trouble.lasts = false;
   await world.pass('20m');
   expectDelivered(world);
 });

@@ -1,7 +1,7 @@
 // Runs with a fallback, budgets, a concurrency group and kept results, under controllers that crash,
 // lag and compete. The world itself checks at every step that no agent is doubled.
 import { expect, test } from 'vitest';
-import { dice, seeds, troubledConnection } from './trouble.js';
+import { dice, seeds, troubledWorld } from './trouble.js';
 import {
   completes,
   isRefused,
@@ -42,21 +42,13 @@ const TROUBLE_SECONDS = 300;
 async function play(seed: number, controllers: number) {
   const throws = dice(seed);
   const { chance, below, pick } = throws;
-  let troubled = true;
-  const connection = () =>
-    troubledConnection(
-      throws,
-      () => troubled,
-      (next) => world.start(next),
-    );
-  const world = new TwoGatesWorld(connection());
-  if (controllers > 1) world.start(connection());
+  const { world, trouble } = troubledWorld(TwoGatesWorld, throws, controllers);
 
   const isDown = { first: true, second: false };
   for (const provider of Object.keys(isDown)) {
     world.answers[provider] = (start) => {
       const lives = 1 + below(15);
-      if (!troubled) return completes(start, lives);
+      if (!trouble.lasts) return completes(start, lives);
       if (isDown[provider]) return isRefused(lives);
       return pick([completes, runsOutOfTurns, runsOutOfTurns, runsOutOfQuota])(start, lives);
     };
@@ -77,7 +69,7 @@ async function play(seed: number, controllers: number) {
     if (chance(0.4) && left().length > 0) pick(meddlings)(pick(left()));
   }
 
-  troubled = false;
+  trouble.lasts = false;
   for (const gate of ['first', 'second']) world.editGate(gate, { suspend: false });
   for (const name of left()) world.edit(name, { suspend: false });
   await world.pass('15m');

@@ -2,7 +2,7 @@
 // at random while users interfere. The world checks at every step that no agent is doubled.
 import { expect, test } from 'vitest';
 import { fails, succeeds, throttled, World } from '../world/index.js';
-import { dice, seeds, troubledConnection } from './trouble.js';
+import { dice, seeds, troubledWorld } from './trouble.js';
 
 const RUNS = ['a', 'b', 'c'];
 const TROUBLE_SECONDS = 180;
@@ -10,16 +10,7 @@ const TROUBLE_SECONDS = 180;
 async function play(seed: number) {
   const throws = dice(seed);
   const { chance, below, pick } = throws;
-  let troubled = true;
-  const connection = () =>
-    troubledConnection(
-      throws,
-      () => troubled,
-      (next) => world.start(next),
-    );
-
-  const world = new World(connection());
-  if (seed % 2 === 1) world.start(connection());
+  const { world, trouble } = troubledWorld(World, throws, 1 + (seed % 2));
   if (seed % 3 === 0) world.api.create('ProviderGate', { metadata: { name: 'default' }, spec: {} });
 
   const successes = [];
@@ -35,7 +26,7 @@ async function play(seed: number) {
   });
   world.node.behave = () => {
     const lives = 1 + below(15);
-    if (!troubled || chance(0.15)) return succeeds({ lives });
+    if (!trouble.lasts || chance(0.15)) return succeeds({ lives });
     return pick([
       throttled(below(20), { lives }),
       throttled(undefined, { lives }),
@@ -69,7 +60,7 @@ async function play(seed: number) {
     if (chance(0.4)) pick(meddlings)(pick(RUNS));
   }
 
-  troubled = false;
+  trouble.lasts = false;
   for (const name of RUNS) world.edit(name, { suspend: false });
   for (const name of RUNS) await world.until(name, 'Succeeded', '20m');
   await world.pass('2m');

@@ -1,6 +1,7 @@
 // What the seeded stories share: dice, and controllers with stale caches and a failing API server.
 import { ApiError } from '../../../src/controller/api-error.js';
 import { hashToUnit } from '../../../src/policy/wait.js';
+import type { World } from '../world/index.js';
 import type { Connection } from '../world/process.js';
 
 export const seeds = (usually: number) =>
@@ -17,7 +18,7 @@ export function dice(seed: number) {
 }
 
 /** While `isTroubled`, its watches lag, its calls fail, and its process dies and is replaced. */
-export function troubledConnection(
+function troubledConnection(
   throws: ReturnType<typeof dice>,
   isTroubled: () => boolean,
   start: (connection: Connection) => void,
@@ -40,4 +41,22 @@ export function troubledConnection(
       } else if (verb !== 'log' && chance(0.03)) throw new ApiError({ code: pick([429, 500]) });
     },
   };
+}
+
+/** A world whose controllers are all troubled, for as long as `trouble.lasts` is left true. */
+export function troubledWorld<Kind extends World>(
+  Kind: new (connection: Connection) => Kind,
+  throws: ReturnType<typeof dice>,
+  controllers = 1,
+) {
+  const trouble = { lasts: true };
+  const connection = () =>
+    troubledConnection(
+      throws,
+      () => trouble.lasts,
+      (next) => world.start(next),
+    );
+  const world: Kind = new Kind(connection());
+  while (world.processes.length < controllers) world.start(connection());
+  return { world, trouble };
 }

@@ -13,7 +13,7 @@ export interface Call {
   isWrite: boolean;
 }
 
-export const RUNNER = { image: 'agentrun:1' };
+const RUNNER = { image: 'agentrun:1' };
 
 export interface Connection {
   /** What the controller's flags say of the runner. */

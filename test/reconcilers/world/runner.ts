@@ -14,7 +14,7 @@ export const event = (type: string, fields = {}) =>
     ...fields,
   });
 
-export const STARTED = event('started', { attempt: 1, turn: 1, agent: AGENT.name });
+const STARTED = event('started', { attempt: 1, turn: 1, agent: AGENT.name });
 export const SAID = event('said', { text: 'On it.' });
 export const RETRYING = event('retrying', { message: 'Overloaded', family: 'Capacity' });
 export const used = (total: object, ledger = 'one') => event('usage', { ledger, total });

@@ -1,14 +1,13 @@
 // One server that is a git host and the API of GitHub or GitLab, with switches for their faults.
 import { generateKeyPairSync } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import type { ForgeName } from '../../../src/api/delivery.js';
+import { listenOn } from '../../listen.js';
 import { git, makeOrigin } from '../git-server.js';
 import type { Answer, Call } from './api.js';
 import { GIT_PATH, serveGit } from './git-host.js';
@@ -122,8 +121,7 @@ export async function startForge(kind: ForgeName = 'GitHub', host = '127.0.0.1')
     // A client that is killed leaves half a request.
     serve(forge, incoming, response).catch(() => response.destroy());
   });
-  await once(server.listen(0, host), 'listening');
-  const address = `${host}:${(server.address() as AddressInfo).port}`;
+  const { address, close } = await listenOn(server, host);
   const forge: ForgeState = {
     ...{ kind, origin: `http://${address}`, app, requests: [], violations: [], created: [] },
     repositories: new Map(),
@@ -164,8 +162,7 @@ export async function startForge(kind: ForgeName = 'GitHub', host = '127.0.0.1')
     },
 
     async close() {
-      server.close();
-      server.closeAllConnections();
+      close();
       await rm(root, { recursive: true, force: true, maxRetries: 3 });
     },
   };

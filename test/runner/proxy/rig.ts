@@ -1,13 +1,13 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, request, type IncomingMessage } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { PLACEHOLDER, proxyReportSchema, REPORT_PATH } from '../../../src/api/runner/proxy.js';
 import { diagnose } from '../../../src/diagnosis/index.js';
 import { startProxy } from '../../../src/runner/proxy/server.js';
+import { listenOn } from '../../listen.js';
 import { startMockProvider } from '../../agents/provider/server.js';
 
 export const KEY = 'sk-real/0123456789+abcdef=';
@@ -33,9 +33,9 @@ export async function serve(respond = (response): unknown => response.end('{}'))
     seen.push({ url: incoming.url, headers: incoming.headers, body });
     respond(response);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, seen, server };
+  const { url, close } = await listenOn(server);
+  onTestFinished(close);
+  return { url, seen, server };
 }
 
 export const familyOf = ({ status, body }) =>

@@ -4,6 +4,7 @@ import { faultOfExit, STOPPED_EXIT } from '../../../api/runner/faults.js';
 import { endedBy, outcomeOfRunner, type Judgement } from '../../../policy/verdict.js';
 import { isCutShort, type Ending } from '../../workload/ending.js';
 import type { LogReading } from '../../workload/log.js';
+import { lossOf } from './judge.js';
 import type { Live } from './snapshot.js';
 
 const DISRUPTED: Judgement = { outcome: 'Interrupted', cause: 'Disrupted' };
@@ -38,7 +39,7 @@ function judgeExit(
   }
   const fault = faultOfExit(exitCode);
   if (fault) return endedBy(fault);
-  const isUnreadable = (!log || log.isCopy) && pod && !pod.gone;
+  const isUnreadable = lossOf(pod, log) === 'Unreadable';
   if (isUnreadable && mayWait) return undefined;
   return { outcome: 'Interrupted', cause: isUnreadable ? 'LogUnreadable' : 'LogLost' };
 }

@@ -121,7 +121,7 @@ function judgeExit(
 /** What has become of the agent's ending, if the log does not show it. */
 type Loss = 'Rotated' | 'GoneWithPod' | 'Unreadable';
 
-function lossOf(pod: Live['pod'], log: LogReading | undefined): Loss {
+export function lossOf(pod: Live['pod'], log: LogReading | undefined): Loss {
   if (log && !log.isCopy) return 'Rotated';
   return pod && !pod.gone ? 'Unreadable' : 'GoneWithPod';
 }

@@ -8,7 +8,7 @@ import { waitMessage } from '../decide/messages.js';
 import type { Scope } from '../scope.js';
 import { transitionOf, type Transition } from '../decide/status-change.js';
 
-export function eventsOf(run: Run, transition: Transition): Event[] {
+function eventsOf(run: Run, transition: Transition): Event[] {
   const { begun, started, waiting, resultDelayed, finished } = transition;
   const events: Event[] = [];
   if (transition.movedOn) {
