@@ -28,6 +28,8 @@ export const RUN_LABEL = `${GROUP}/run`;
 export const ATTEMPT_LABEL = `${GROUP}/attempt`;
 /** On an attempt's Job and pod: the gate that admitted it. */
 export const GATE_LABEL = `${GROUP}/gate`;
+/** On an attempt's Job and pod: its run's concurrency group. */
+export const GROUP_LABEL = `${GROUP}/concurrency-group`;
 
 /** On a delivery's Job and pod, in place of the attempt: the number of its try. */
 export const DELIVERY_LABEL = `${GROUP}/delivery`;

@@ -27,9 +27,11 @@ export type Caches = {
   /** Indexed by `namespace`. */
   gates: WatchCache<Gate | Unreadable>;
   profiles: WatchCache<Profile | Unreadable>;
-  /** Indexed by the key of their `run`, or of the gate whose `probe` they are. So are pods. */
+  /**
+   * Indexed by the key of their `run`, or of the gate whose `probe` they are, and by their namespace
+   * while they hold a `place`. So are pods.
+   */
   jobs: WatchCache<Job>;
-  /** Until they finish, also by the key of their `gate`. */
   pods: WatchCache<Pod>;
 };
 
@@ -43,8 +45,13 @@ export const runKeys = (object: Job | Pod): string[] =>
 const probeKeys = (object: Job | Pod | undefined): string[] =>
   object?.probeOf ? [keyBeside(object, object.probeOf)] : [];
 
-export const podGateKeys = (pod: Pod | undefined): string[] =>
-  pod?.gateName === undefined || pod.finished ? [] : [keyBeside(pod, pod.gateName)];
+/** Whether it counts towards the limits of a gate or a group. An orphaned Job might do so for ever. */
+export function holdsPlace(object: Job | Pod | undefined): boolean {
+  if (!object || (object.gateName ?? object.group) === undefined) return false;
+  return 'finished' in object ? !object.finished : !object.result && object.ownerUID !== undefined;
+}
+
+const placeKeys = (object: Job | Pod) => (holdsPlace(object) ? [object.metadata.namespace] : []);
 
 export const dependencyKeys = (run: Run | Unreadable | undefined): string[] =>
   isReadable(run) && !isFinished(run.status)
@@ -87,12 +94,11 @@ export const RUN_INDEXES = {
 };
 
 export function createCaches(context: Context): Caches {
-  const indexes = { run: runKeys, probe: probeKeys };
+  const indexes = { run: runKeys, probe: probeKeys, place: placeKeys };
   const labelled = { ...context, labelSelector: RUN_LABEL, indexes };
   const pods: WatchCache<Pod> = new WatchCache<Pod>({
     ...labelled,
     resource: PODS,
-    indexes: { ...indexes, gate: podGateKeys },
     parse: (raw) => {
       const pod = parsePod(raw);
       return withHistory(pod, pods.get(keyOf(pod)));

@@ -3,7 +3,6 @@ import type { Gate } from '../../api/provider-gate.js';
 import type { Instant } from '../../api/time.js';
 import { keyOf } from '../../controller/resource.js';
 import { compileRules } from '../../diagnosis/index.js';
-import { runKeys, type Caches } from '../caches.js';
 import { usableRules } from '../gate-rules.js';
 import { readLog } from '../workload/log.js';
 import { ownedName } from '../workload/manifest.js';
@@ -18,7 +17,6 @@ export async function observeGate(scope: Scope, gate: Gate, now: Instant): Promi
   const rules = compileRules(gate.spec.rules ?? [], 'spec.rules');
   const seen: GateSnapshot = {
     gate,
-    strays: countStrays(scope.caches, key),
     jobs: jobs.byIndex('probe', key),
     pods: pods.byIndex('probe', key),
     invalidRules: 'error' in rules ? rules.error : undefined,
@@ -31,12 +29,6 @@ export async function observeGate(scope: Scope, gate: Gate, now: Instant): Promi
   }
   return seen;
 }
-
-const countStrays = ({ runs, pods }: Caches, key: string): number =>
-  pods
-    .byIndex('gate', key)
-    .filter((pod) => !runKeys(pod).some((run) => runs.get(run)?.metadata.uid === pod.runUID))
-    .length;
 
 /** A typo in a new template shows now, and not in the middle of an outage. */
 async function checkProbe({ client }: Scope, gate: Gate): Promise<Refusal | undefined> {

@@ -9,7 +9,7 @@ import type { Refusal } from '../workload/refusal.js';
 /** Everything about one gate that is not on a run. */
 export interface GateSnapshot {
   gate: Gate;
-  /** How many pods that it admitted are still live, though their runs have been deleted. */
+  /** How many attempts that it admitted still have a pod, though no run shows them as live. */
   strays?: number;
   /** Those of its probes. */
   jobs: Job[];

@@ -8,6 +8,7 @@ import type { Option } from '../../policy/route.js';
 import type { Offer } from '../provider-gate/assess.js';
 import { admittedAttempt } from './attempts.js';
 import { inLine, type Entry } from './queue.js';
+import type { Snapshot } from './snapshot.js';
 
 /** This applies to each gate, and to all the runs with no gate together. */
 const ADMISSIONS_A_SECOND = 20;
@@ -17,15 +18,17 @@ export class Places {
   readonly #liveInGroup = new Map<string, number>();
   readonly #inLastSecond = new Map<string | undefined, number>();
 
-  constructor(runs: Run[], now: Instant) {
+  constructor({ runs, strays = [] }: Snapshot, now: Instant) {
     const since = formatInstant(now - SECOND);
     for (const run of runs) {
       const { admission } = run.status;
       if (admission && admission.time > since) increase(this.#inLastSecond, admission.gateName);
       const group = run.spec.concurrency?.group;
-      const attempt = group && (liveAttempt(run.status) ?? admittedAttempt(run));
+      if (!group || run.metadata.deletionTimestamp) continue;
+      const attempt = liveAttempt(run.status) ?? admittedAttempt(run, now);
       if (attempt && !attempt.endTime) increase(this.#liveInGroup, group);
     }
+    for (const { group } of strays) if (group) increase(this.#liveInGroup, group);
   }
 
   groupHasRoom({ spec: { concurrency } }: Run): boolean {

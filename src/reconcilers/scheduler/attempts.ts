@@ -4,7 +4,7 @@ import type { Attempt } from '../../api/attempt.js';
 import { DEFAULT_GATE } from '../../api/names.js';
 import type { Gate } from '../../api/provider-gate.js';
 import { formatInstant, parseInstant, type Instant } from '../../api/time.js';
-import { isWaiting, unusedAdmission } from '../../policy/admission.js';
+import { isWaiting, lapseTime, unusedAdmission } from '../../policy/admission.js';
 import { later } from '../../policy/news.js';
 import { periodAt } from '../../policy/period.js';
 import type { RunAttempt } from '../provider-gate/snapshot.js';
@@ -12,11 +12,21 @@ import { PROOF_LIFE } from '../provider-gate/window.js';
 import type { Snapshot } from './snapshot.js';
 
 /** An admission holds its place from the moment that it is made, as the attempt that it will be. */
-export function admittedAttempt(run: Run): Attempt | undefined {
+export function admittedAttempt(run: Run, now: Instant): Attempt | undefined {
   const admission = isWaiting(run) ? unusedAdmission(run) : undefined;
-  if (!admission) return undefined;
+  if (!admission || now >= lapseTime(admission)) return undefined;
   const { attempt: number, time: startTime, trigger, gateName, profileName } = admission;
   return { number, startTime, trigger, gateName, profileName, turn: run.status.turn, jobName: '' };
+}
+
+/** When an admission that is not used next gives up its place. */
+export function nextLapse(runs: Run[], now: Instant): Instant | undefined {
+  let next = Infinity;
+  for (const run of runs) {
+    const admission = unusedAdmission(run);
+    if (admission && lapseTime(admission) > now) next = Math.min(next, lapseTime(admission));
+  }
+  return next < Infinity ? next : undefined;
 }
 
 /** An attempt that ended before this can no longer change anything about the gate. */
@@ -47,13 +57,17 @@ export function attemptsByGate(seen: Snapshot, now: Instant): Map<string, RunAtt
     const isHistory = outcome && endTime < gate.created && !openEpisode(run.status);
     if (!isHistory) gate.attempts.push({ run, attempt });
   };
+  // The live attempt of a deleted run will never be seen to end, so its pod stands for it.
+  const addAll = (run: Run, isDeleted: boolean) => {
+    for (const attempt of run.status.recentAttempts ?? []) {
+      if (attempt.outcome || !isDeleted) add(run, attempt);
+    }
+  };
   for (const run of gates.size > 0 ? seen.runs : []) {
-    for (const attempt of run.status.recentAttempts ?? []) add(run, attempt);
-    const admitted = admittedAttempt(run);
+    addAll(run, run.metadata.deletionTimestamp !== undefined);
+    const admitted = admittedAttempt(run, now);
     if (admitted) add(run, admitted);
   }
-  for (const run of seen.deletedRuns) {
-    for (const attempt of run.status.recentAttempts ?? []) if (attempt.outcome) add(run, attempt);
-  }
+  for (const run of seen.deletedRuns) addAll(run, true);
   return new Map([...gates].map(([name, { attempts }]) => [name, attempts]));
 }

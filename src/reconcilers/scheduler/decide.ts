@@ -10,7 +10,7 @@ import { assess, offer, type Assessment, type Offer } from '../provider-gate/ass
 import { probePodActions, type Action } from '../provider-gate/probe-pod.js';
 import { summarise } from '../provider-gate/summarise.js';
 import { admit, Places, type Admitted } from './admit.js';
-import { attemptsByGate } from './attempts.js';
+import { attemptsByGate, nextLapse } from './attempts.js';
 import { withEarlyStarts } from './early-starts.js';
 import { demandsOf, lineUp, type Entry } from './queue.js';
 import type { Snapshot } from './snapshot.js';
@@ -43,10 +43,12 @@ export interface Decision {
 
 export function decide(seen: Snapshot, now: Instant): Decision {
   const attempts = attemptsByGate(seen, now);
-  const assessments = seen.gates.map((one) =>
-    assess(one, attempts.get(one.gate.metadata.name) ?? [], now),
-  );
-  const places = new Places(seen.runs, now);
+  const assessments = seen.gates.map((one) => {
+    const { name } = one.gate.metadata;
+    const strays = seen.strays?.filter(({ gateName }) => gateName === name).length;
+    return assess({ ...one, strays }, attempts.get(name) ?? [], now);
+  });
+  const places = new Places(seen, now);
   const mayStart = (run: Run) => places.groupHasRoom(run);
   const waiting = lineUp(seen, lookupOf(assessments, seen), now);
   const { entries, wakeAt: nextEarlyStart } = withEarlyStarts(waiting, seen, mayStart, now);
@@ -63,6 +65,7 @@ export function decide(seen: Snapshot, now: Instant): Decision {
     wakeAt: earliest(
       nextEarlyStart,
       nextChange(left),
+      left.length > 0 ? nextLapse(seen.runs, now) : undefined,
       ...(seen.setAside?.values() ?? []),
       admitted.isPaced ? now + PACE : undefined,
       ...offers.map(({ wakeAt }) => wakeAt),

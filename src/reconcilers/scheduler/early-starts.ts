@@ -52,7 +52,7 @@ function recall({ runs, deletedRuns, profileNamed }: Snapshot, now: Instant) {
   const canaryTimes: Instant[] = [];
   for (const run of deletedRuns.length > 0 ? [...runs, ...deletedRuns] : runs) {
     const attempts = run.status.recentAttempts ?? [];
-    const admitted = admittedAttempt(run);
+    const admitted = admittedAttempt(run, now);
     const [refused, next] = admitted
       ? [attempts.at(-1), admitted]
       : [attempts.at(-2), attempts.at(-1)];

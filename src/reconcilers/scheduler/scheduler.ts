@@ -13,6 +13,7 @@ import { decide, type Decision } from './decide.js';
 import { observe } from './observe.js';
 import { Pacer } from './pacer.js';
 import { reportRefusedWrite, type RefusedWrites } from './refused-writes.js';
+import { findStrays } from './strays.js';
 
 export class Scheduler {
   readonly #scope: Scope;
@@ -54,6 +55,7 @@ export class Scheduler {
     );
     const deleted = [...(this.#deletedRuns.get(namespace) ?? [])];
     const seen = observe(caches, namespace, gatesSeen, deleted);
+    seen.strays = findStrays(caches, namespace);
     seen.setAside = this.#refusedWrites.setAside(seen.runs, clock.now());
     const decision = decide(seen, clock.now());
     const applied = await apply(scope, seen, decision);

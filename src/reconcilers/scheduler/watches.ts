@@ -1,7 +1,7 @@
 // Which namespaces to look at when something changes.
 import { lastAttempt, type Run } from '../../api/agent-run.js';
 import { endedRefused } from '../../policy/news.js';
-import { podGateKeys, type Caches } from '../caches.js';
+import { holdsPlace, type Caches } from '../caches.js';
 import { isReadable, type Unreadable } from '../unreadable.js';
 
 /** With no gate, only a concurrency group or an outage gives the scheduler anything to do. */
@@ -32,16 +32,11 @@ export function watchNamespaces(
     enqueue(namespace);
   });
 
-  // A pod whose run has been deleted holds its place until it ends.
-  pods.onChange((before, after) => {
-    const isFreed = podGateKeys(before).length > 0 && podGateKeys(after).length === 0;
-    if (before && isFreed) enqueue(before.metadata.namespace);
-  });
-
   for (const cache of [jobs, pods]) {
     cache.onChange((before, after) => {
       const object = after ?? before;
-      if (object?.probeOf) enqueue(object.metadata.namespace);
+      const isFreed = holdsPlace(before) && !holdsPlace(after);
+      if (object && (object.probeOf || isFreed)) enqueue(object.metadata.namespace);
     });
   }
 

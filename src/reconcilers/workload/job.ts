@@ -1,13 +1,20 @@
 // What we keep of a Job.
 import type { V1Job } from '@kubernetes/client-node';
-import { ATTEMPT_LABEL, DELIVERY_LABEL, PROBE_LABEL, RUN_LABEL } from '../../api/names.js';
+import {
+  ATTEMPT_LABEL,
+  DELIVERY_LABEL,
+  GATE_LABEL,
+  GROUP_LABEL,
+  PROBE_LABEL,
+  RUN_LABEL,
+} from '../../api/names.js';
 import type { KubeObject, Resource } from '../../controller/resource.js';
 import type { Pod } from './pod.js';
 import { identity, ownerOf, type Wire } from './wire.js';
 
 export const JOBS: Resource = { apiVersion: 'batch/v1', kind: 'Job', plural: 'jobs' };
 
-export interface Job extends KubeObject {
+export interface Job extends KubeObject, Pick<Pod, 'gateName' | 'group'> {
   runName?: string;
   /** The gate whose probe it is. */
   probeOf?: string;
@@ -34,6 +41,8 @@ export function parseJob(raw: unknown): Job {
     probeOf: labels?.[PROBE_LABEL],
     attempt: Number(labels?.[ATTEMPT_LABEL]),
     delivery: Number(labels?.[DELIVERY_LABEL]) || undefined,
+    gateName: labels?.[GATE_LABEL],
+    group: labels?.[GROUP_LABEL],
     ownerUID: ownerOf(job),
     result: (['Complete', 'Failed'] as const).find(holds),
     deleting: deletionTimestamp !== undefined,

@@ -6,6 +6,7 @@ import {
   ATTEMPT_LABEL,
   DELIVERY_LABEL,
   GATE_LABEL,
+  GROUP_LABEL,
   PROBE_LABEL,
   RUN_LABEL,
   UID_ANNOTATION,
@@ -53,6 +54,8 @@ export interface Pod extends KubeObject {
   delivery?: number;
   /** The gate that admitted its attempt. */
   gateName?: string;
+  /** The concurrency group that its run was in when the attempt began. */
+  group?: string;
   jobUID?: string;
   agentContainer: string;
   timeZone?: string;
@@ -132,6 +135,7 @@ function lineage({ metadata: { labels, annotations, ownerReferences } }: RawPod)
     attempt: Number(labels?.[ATTEMPT_LABEL]),
     delivery: Number(labels?.[DELIVERY_LABEL]) || undefined,
     gateName: labels?.[GATE_LABEL],
+    group: labels?.[GROUP_LABEL],
     // An orphaned pod loses its owner and keeps the label.
     jobUID: labels?.['batch.kubernetes.io/controller-uid'] ?? ownerReferences?.[0]?.uid,
   };

@@ -69,3 +69,10 @@ export class GatedWorld extends World {
     return this.events('default').map(({ reason }) => reason);
   }
 }
+
+/** Keeps the most agents that have been live at once. */
+export function mostAtOnce(world: World) {
+  const most = { value: 0 };
+  world.api.listeners.add(() => (most.value = Math.max(most.value, world.node.live.size)));
+  return most;
+}

@@ -1,14 +1,8 @@
 import { expect, test } from 'vitest';
-import { GatedWorld } from '../provider-gate/gated-world.js';
+import { GatedWorld, mostAtOnce } from '../provider-gate/gated-world.js';
 import { succeeds, throttled } from '../world/index.js';
 
 const inGroup = (group: string, limit: number) => ({ concurrency: { group, limit } });
-
-function mostAtOnce(world: GatedWorld) {
-  const most = { value: 0 };
-  world.api.listeners.add(() => (most.value = Math.max(most.value, world.node.live.size)));
-  return most;
-}
 
 test.each([
   ['with no gate', null],

@@ -7,6 +7,7 @@ import {
   ATTEMPT_LABEL,
   EVICTABLE_ANNOTATION,
   GATE_LABEL,
+  GROUP_LABEL,
   RUN_LABEL,
 } from '../../../api/names.js';
 import { splitURL } from '../../../api/repository-url.js';
@@ -64,7 +65,7 @@ export function attemptJob(
   choice: Choice | undefined,
   around: Surroundings,
 ): object {
-  const { metadata, status } = run;
+  const { metadata, spec, status } = run;
   if (!choice) throw new NotYet('An edit removed the profile or template that it was to use.');
   const { settings } = choice;
   const pod = podOf(run, number, choice, around);
@@ -83,6 +84,7 @@ export function attemptJob(
       [RUN_LABEL]: metadata.name,
       [ATTEMPT_LABEL]: attempt,
       ...(gateName && { [GATE_LABEL]: gateName }),
+      ...(spec.concurrency && { [GROUP_LABEL]: spec.concurrency.group }),
     },
     jobMetadata: settings.jobMetadata,
     podAnnotations: (own) =>

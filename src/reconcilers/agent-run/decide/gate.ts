@@ -12,7 +12,7 @@ import { choiceOf } from '../../../api/choice.js';
 import { DEFAULT_GATE } from '../../../api/names.js';
 import { isBlocked, isFull, isOverBudget, type Gate } from '../../../api/provider-gate.js';
 import { earliest, parseInstant, type Instant } from '../../../api/time.js';
-import { unusedAdmission } from '../../../policy/admission.js';
+import { isTooOldToUse, unusedAdmission } from '../../../policy/admission.js';
 import { isRefusedAlone } from '../../../policy/blame.js';
 import { afterHold, closeEpisode } from '../../../policy/episode.js';
 import { later } from '../../../policy/news.js';
@@ -60,11 +60,11 @@ function stillHolds(admission: Admission, seen: Snapshot): boolean {
 }
 
 /** Gives back an admission that the run has not used, if what it rested on has changed since. */
-export function reviewAdmission(run: Run, seen: Snapshot): Run {
+export function reviewAdmission(run: Run, seen: Snapshot, now: Instant): Run {
   const admission = unusedAdmission(run);
-  return admission && (!stillHolds(admission, seen) || unmetDependencies(run).length > 0)
-    ? withStatus(run, { admission: undefined })
-    : run;
+  if (!admission) return run;
+  const isGood = stillHolds(admission, seen) && unmetDependencies(run).length === 0;
+  return isGood && !isTooOldToUse(admission, now) ? run : withStatus(run, { admission: undefined });
 }
 
 /** An attempt that cannot start should make way: its gate has blocked, or a better choice is back. */
