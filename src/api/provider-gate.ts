@@ -40,7 +40,7 @@ const budgetSchema = z
   })
   .meta({
     description:
-      'A limit on spending. Once it is reached, the gate starts no attempt until the period ends or you raise the budget. Agents that are running are left to finish. It counts only what agents report.',
+      'A limit on spending. The gate starts only as many attempts as what is left is likely to cover. Once it is reached, the gate starts no attempt until the period ends or you raise the budget. Agents that are running are left to finish. It counts only what agents report.',
     ...validations({
       rule: 'has(self.costUSD) || has(self.tokens)',
       message: 'give costUSD, tokens or both',
@@ -69,6 +69,16 @@ const usedSchema = z.object({
     ),
 });
 export type Used = z.infer<typeof usedSchema>;
+
+const estimateSchema = z.object({
+  costUSD: dollars().describe('The highest cost of a recent attempt. Zero if none reported one.'),
+  tokens: count().describe('The most tokens of a recent attempt. Zero if none reported any.'),
+  seconds: count().describe('The longest time that a recent attempt ran.'),
+  attempts: count().describe(
+    'How many attempts have been measured to the end of their work. The more there are, the more the gate trusts these figures.',
+  ),
+});
+export type Estimate = z.infer<typeof estimateSchema>;
 
 export const gateSpecSchema = z
   .object({
@@ -230,6 +240,16 @@ export const gateStatusSchema = z
         'How many agents the provider was seen to serve at once before it answered with a rate limit.',
       ),
     used: usedSchema.optional().describe("What has been spent in the budget's current period."),
+    estimate: estimateSchema
+      .optional()
+      .describe(
+        'What a live attempt is taken to spend. The gate learns it while it has a budget, and keeps it from one period to the next.',
+      ),
+    budgetLimit: count()
+      .optional()
+      .describe(
+        'How many live attempts the rest of the budget is likely to cover. Present only while that holds runs back.',
+      ),
     runsVersion: z
       .string()
       .optional()

@@ -440,3 +440,14 @@ test("--watch on a short terminal keeps the end of a run's history", async () =>
   expect(frame).toMatch(/lines do not fit.*agentrun retry fix/s);
   expect(frame.match(/\n/g)).toHaveLength(5);
 });
+
+test('a gate that holds runs to keep within its budget says so, also for runs in a group', async () => {
+  const message = 'The gate is open. To keep within the budget, at most 3 may run for now.';
+  const queued = { phase: 'Pending', reason: 'Queued', gateName: 'claude', message: 'Waiting.' };
+  const cluster = await fakeCluster(
+    aGate('claude', { state: 'Available', budgetLimit: 3, message }, { budget: { costUSD: '5' } }),
+    aRun('fix', queued, { concurrency: { group: 'nightly', limit: 9 } }),
+  );
+  expect((await cluster.run(showFleet, {})).stdout).toMatch(/claude +Available +Budget/);
+  expect((await cluster.run(timeline, {})).stdout).toContain(message);
+});

@@ -24,7 +24,7 @@ export function gateOutlook(view: View, run: Run): string | undefined {
   const gate = gateFor(view, run);
   const queued = run.status.reason === 'Queued';
   if (!gate || !(queued || waitsForProvider(run))) return undefined;
-  const { state, nextProbeTime, message } = gate.status;
+  const { state, nextProbeTime, message, budgetLimit } = gate.status;
   const subject = `The gate "${gate.metadata.name}"`;
   // A queued run's own message already says so.
   if (gate.spec.suspend)
@@ -42,7 +42,7 @@ export function gateOutlook(view: View, run: Run): string | undefined {
   if (nextProbeTime)
     return `${subject} tests the provider again ${nextTest(view, gate, nextProbeTime)}.`;
   // An open gate has nothing to say about a run that may only be waiting for its group.
-  const isTheCause = queued && !run.spec.concurrency;
+  const isTheCause = queued && (!run.spec.concurrency || budgetLimit !== undefined);
   return isTheCause && message ? `${subject} says: ${withMoments(message, view.now)}` : undefined;
 }
 

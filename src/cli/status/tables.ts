@@ -1,6 +1,6 @@
 // Gates and runs, one to a row.
 import { lastAttempt, openEpisode, type Run } from '../../api/agent-run.js';
-import { isBlocked, type Gate } from '../../api/provider-gate.js';
+import type { Gate } from '../../api/provider-gate.js';
 import { formatDuration, parseInstant } from '../../api/time.js';
 import { usageOfRun } from '../../policy/usage.js';
 import type { KubeObject } from '../../controller/resource.js';
@@ -36,7 +36,7 @@ export function gateTable(view: View, gates: Gate[]): string[] {
     GATE: ({ metadata }) => metadata.name,
     STATE: ({ status: { state } }) =>
       state && screen.paint(state === 'Available' ? 'green' : 'yellow', state),
-    WHY: ({ status }) => (isBlocked(status) ? status.family : undefined),
+    WHY: ({ status }) => status.family ?? (status.budgetLimit === undefined ? undefined : 'Budget'),
     WAITING: ({ status }) => status.waiting ?? 0,
     RUNNING: ({ status }) => status.running ?? 0,
     // A gate makes no test while no run waits, so its time may have passed.

@@ -5,6 +5,7 @@ import { isBlocked, isFull, isOverBudget, type Gate } from '../../api/provider-g
 import { earliest, parseInstant, type Instant } from '../../api/time.js';
 import { periodAt } from '../../policy/period.js';
 import { clip } from '../status.js';
+import { budgetLimitOf } from './budget-limit.js';
 import { isLive } from './evidence.js';
 import { learn } from './learn.js';
 import { limitOf, reviewLimit } from './learned-limit.js';
@@ -28,6 +29,8 @@ export interface Assessment {
   gate: Gate;
   running: number;
   spending: Spending;
+  /** The most attempts that its budget lets be live. A canary may go all the same. */
+  budgetLimit: number;
 }
 
 export function assess(seen: GateSnapshot, attempts: RunAttempt[], now: Instant): Assessment {
@@ -42,10 +45,12 @@ export function assess(seen: GateSnapshot, attempts: RunAttempt[], now: Instant)
     observedGeneration: generation,
     probeError: refusal?.permanent ? clip(refusal.message) : knownError,
     used: spending.used,
+    estimate: spending.estimate,
     window: isBlocked(learnt) ? 0 : INITIAL_WINDOW,
   };
   const running = attempts.filter(isLive).length + strays;
-  return { seen, attempts, gate: { ...gate, status }, running, spending };
+  const budgetLimit = budgetLimitOf({ ...gate, status }, attempts, now);
+  return { seen, attempts, gate: { ...gate, status }, running, spending, budgetLimit };
 }
 
 /** The runs that want a gate. */
@@ -115,7 +120,7 @@ function offerPlaces(assessment: Assessment, demand: Demand, now: Instant): Offe
   const room = roomIn(gate, attempts, now);
   // A window that nobody has to wait for is shown as at rest, so that time alone causes no write.
   if (demand.ready > room.places) reviewed.status.window = room.window;
-  const limit = limitOf(reviewed);
+  const limit = Math.min(limitOf(reviewed), assessment.budgetLimit);
   const isBurst = demand.ready > room.places && limit - running >= room.places;
   const checksFirst = isBurst && hasProbePod(gate) && isQuiet(gate, now);
   return {

@@ -1,5 +1,5 @@
 // What the gate tells on-call. A message holds instants and no countdown, so time alone changes none.
-import { counted, sentences } from '../../api/prose.js';
+import { counted, dollars, sentences } from '../../api/prose.js';
 import {
   isBlocked,
   isFull,
@@ -49,6 +49,19 @@ function describeProbing({ status }: Gate, now: Instant): string {
   );
 }
 
+function describeBudgetLimit({ estimate, budgetLimit }: Gate['status']): string | undefined {
+  if (budgetLimit === undefined) return undefined;
+  const { costUSD = '0', tokens = 0, attempts = 0 } = estimate ?? {};
+  const figures = [costUSD !== '0' && dollars(costUSD), tokens > 0 && counted(tokens, 'token')];
+  const dearest = attempts > 0 && figures.filter(Boolean).join(' and ');
+  return sentences(
+    dearest
+      ? `Recent attempts spent up to ${dearest} each, and the next may spend more.`
+      : 'It does not know yet what an attempt spends.',
+    `To keep within the budget, at most ${budgetLimit} may run for now. More start as attempts end, or if you raise spec.budget.`,
+  );
+}
+
 function describeAdmitting({ spec, status }: Gate): string {
   const { state, learnedLimit, running = 0, reopenedTime = '' } = status;
   return sentences(
@@ -59,6 +72,7 @@ function describeAdmitting({ spec, status }: Gate): string {
       `It is at its spec.maxConcurrent of ${spec.maxConcurrent ?? ''}, so the next run starts when one ends.`,
     learnedLimit &&
       `The provider answers with a rate limit when too many agents run at once, so at most ${learnedLimit.value} run for now.`,
+    describeBudgetLimit(status),
   );
 }
 

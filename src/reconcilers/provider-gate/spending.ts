@@ -1,12 +1,14 @@
 // Counts what attempts used against the gate's budget, each exactly once. That takes two objects, so
 // it takes two steps. The write that adds an attempt to status.used also lists it as `counting`.
 // Its run then marks it `counted`, after which it leaves the list. A crash at any point is safe.
-import type { Budget, Gate, Used } from '../../api/provider-gate.js';
+import type { Budget, Estimate, Gate, Used } from '../../api/provider-gate.js';
 import { formatInstant, parseInstant, type Instant } from '../../api/time.js';
 import { addUsage, hasTokens, isPartial, parseDollars, totalTokens } from '../../api/usage.js';
 import type { Attempt } from '../../api/attempt.js';
 import { mayHaveSpent, usageOfAttempt } from '../../policy/usage.js';
+import { withMeasurement } from '../../policy/estimate.js';
 import { periodAt } from '../../policy/period.js';
+import { measure } from './budget-limit.js';
 import type { RunAttempt } from './snapshot.js';
 
 /** This bounds the status when a budget is added to a gate that has been busy. */
@@ -53,6 +55,7 @@ export function usedRatio({ costUSD, tokens }: Budget, used: Used | undefined): 
 
 export interface Spending {
   used?: Used;
+  estimate?: Estimate;
   /** The attempts that `used` includes, and that their runs have yet to mark. */
   unmarked: RunAttempt[];
   /** More attempts are still to be counted, so the budget may be spent without showing it. */
@@ -61,7 +64,8 @@ export interface Spending {
 
 export function countSpending(gate: Gate, attempts: RunAttempt[], now: Instant): Spending {
   const { budget } = gate.spec;
-  if (!budget) return { unmarked: [] };
+  let { estimate } = gate.status;
+  if (!budget) return { estimate, unmarked: [] };
   const periodStartTime = formatInstant(periodAt(budget.per, now).start);
   const stored = gate.status.used;
   // Figures from within the period stay, as when `per` changes from Day to Month.
@@ -73,16 +77,21 @@ export function countSpending(gate: Gate, attempts: RunAttempt[], now: Instant):
   const due = attempts.filter(({ attempt }) => awaitsCounting(attempt, gate, now));
   const unmarked = due.slice(0, MAX_COUNTING);
   for (const one of unmarked) {
-    if (!counting.has(idOf(one))) used = withAttempt(used, one.attempt);
+    // Each goes to the end of the list, so that only deleted runs ever fall off its front.
+    if (!counting.delete(idOf(one))) {
+      used = withAttempt(used, one.attempt);
+      estimate = withMeasurement(estimate, measure(one));
+    }
     counting.add(idOf(one));
   }
   const isSpent = usedRatio(budget, used) >= 1;
   return {
+    estimate,
     unmarked,
     isBehind: due.length > MAX_COUNTING,
     used: {
       ...used,
-      counting: counting.size > 0 ? [...counting] : undefined,
+      counting: counting.size > 0 ? [...counting].slice(-2 * MAX_COUNTING) : undefined,
       exhaustedTime: isSpent ? (used.exhaustedTime ?? formatInstant(now)) : undefined,
     },
   };

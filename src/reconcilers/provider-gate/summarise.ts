@@ -27,7 +27,7 @@ function isRecovering(offer: Offer, running: number, ready: number): boolean {
   const { status } = offer.gate;
   const stored = offer.seen.gate.status;
   if (stored.state !== 'Recovering' && stored.reopenedTime === status.reopenedTime) return false;
-  if (ready > 0 && running < limitOf(offer.gate)) return true;
+  if (ready > 0 && running < Math.min(limitOf(offer.gate), offer.budgetLimit)) return true;
   const isUnconfirmed = (status.servedTime ?? '') < (status.reopenedTime ?? '');
   return isUnconfirmed && (running > offer.running || offer.attempts.some(isUnproven));
 }
@@ -39,6 +39,8 @@ function stateOf(offer: Offer, running: number, ready: number): GateStatus['stat
   if (isBlocked(status)) return probeOut(status) ? 'Probing' : 'Blocked';
   return isRecovering(offer, running, ready) ? 'Recovering' : 'Available';
 }
+
+const admits = (state: GateStatus['state']) => state === 'Available' || state === 'Recovering';
 
 type Finding = Omit<Condition, 'lastTransitionTime' | 'observedGeneration'>;
 
@@ -52,12 +54,11 @@ const finding = (type: string, holds: boolean, reason: string, message: string):
 /** Helm and Flux wait for Ready, so it says nothing of the provider: an outage must fail no deployment. */
 function findingsOf(gate: Gate, description: string, faults: string): Finding[] {
   const { state = 'Available', family } = gate.status;
-  const admits = state === 'Available' || state === 'Recovering';
   const isDown = state === 'Blocked' || state === 'Probing';
   const valid = 'The spec is valid. The condition Available says whether runs can start.';
   const findings = [
     finding('Ready', !faults, faults ? 'InvalidSpec' : 'SpecValid', faults || valid),
-    finding('Available', admits, isDown && family ? family : state, description),
+    finding('Available', admits(state), isDown && family ? family : state, description),
   ];
   if (!gate.spec.budget) return findings;
   const unreported = describeUnreported(gate);
@@ -80,7 +81,10 @@ export function summarise(
   now: Instant,
 ): GateStatus {
   const running = offer.running + admitted;
-  const status = { ...offer.gate.status, state: stateOf(offer, running, ready), waiting, running };
+  const state = stateOf(offer, running, ready);
+  const isShort = admits(state) && ready > 0 && running >= offer.budgetLimit;
+  const budgetLimit = isShort ? offer.budgetLimit : undefined;
+  const status = { ...offer.gate.status, state, waiting, running, budgetLimit };
   const gate = { ...offer.gate, status };
   const description = describeGate(gate, offer.attempts, now);
   const faults = describeFaults(offer.seen.invalidRules, status.probeError);

@@ -7,6 +7,7 @@ import { formatInstant, parseInstant, type Instant } from '../../api/time.js';
 import { isWaiting, lapseTime, unusedAdmission } from '../../policy/admission.js';
 import { later } from '../../policy/news.js';
 import { periodAt } from '../../policy/period.js';
+import { wasServed } from '../../policy/served.js';
 import type { RunAttempt } from '../provider-gate/snapshot.js';
 import { PROOF_LIFE } from '../provider-gate/window.js';
 import type { Snapshot } from './snapshot.js';
@@ -28,6 +29,14 @@ export function nextLapse(runs: Run[], now: Instant): Instant | undefined {
   }
   return next < Infinity ? next : undefined;
 }
+
+/** The live attempt of a deleted run will never say what it spent, and a budget has to admit that. */
+const cutOff = (attempt: Attempt, now: Instant): Attempt => ({
+  ...attempt,
+  outcome: 'Stopped',
+  endTime: attempt.endTime ?? formatInstant(now),
+  usage: { partial: true },
+});
 
 /** An attempt that ended before this can no longer change anything about the gate. */
 function horizonOf({ spec, status }: Gate, now: Instant): string {
@@ -57,17 +66,19 @@ export function attemptsByGate(seen: Snapshot, now: Instant): Map<string, RunAtt
     const isHistory = outcome && endTime < gate.created && !openEpisode(run.status);
     if (!isHistory) gate.attempts.push({ run, attempt });
   };
-  // The live attempt of a deleted run will never be seen to end, so its pod stands for it.
-  const addAll = (run: Run, isDeleted: boolean) => {
-    for (const attempt of run.status.recentAttempts ?? []) {
-      if (attempt.outcome || !isDeleted) add(run, attempt);
-    }
-  };
   for (const run of gates.size > 0 ? seen.runs : []) {
-    addAll(run, run.metadata.deletionTimestamp !== undefined);
+    for (const attempt of run.status.recentAttempts ?? []) {
+      // Nobody keeps the status of a run that is being deleted, so its pod stands for a live attempt.
+      if (attempt.outcome || !run.metadata.deletionTimestamp) add(run, attempt);
+    }
     const admitted = admittedAttempt(run, now);
     if (admitted) add(run, admitted);
   }
-  for (const run of seen.deletedRuns) addAll(run, true);
+  for (const run of seen.deletedRuns) {
+    for (const attempt of run.status.recentAttempts ?? []) {
+      if (attempt.outcome) add(run, attempt);
+      else if (wasServed(attempt)) add(run, cutOff(attempt, now));
+    }
+  }
   return new Map([...gates].map(([name, { attempts }]) => [name, attempts]));
 }

@@ -1,31 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { periodAt } from '../../../src/policy/period.js';
-import { claude } from '../world/claude.js';
-import { hints, succeeds } from '../world/index.js';
+import { hints } from '../world/index.js';
+import { spends, withBudget } from './spenders.js';
 import { ProvidersWorld } from './two-providers.js';
-
-const result = (fields: object) => JSON.stringify({ ...JSON.parse(claude.completed), ...fields });
-const prints = [
-  [0, claude.started],
-  [1, claude.served],
-];
-const spends = (dollars: number | undefined, lives = 5) =>
-  succeeds({
-    lives,
-    prints,
-    says: result({ total_cost_usd: dollars, usage: { input_tokens: 900, output_tokens: 100 } }),
-  });
-
-function withBudget(budget: object, gate = {}, connection = {}) {
-  const world = new ProvidersWorld({ first: { budget, ...gate }, second: {} }, connection);
-  world.answers.first = () => spends(0.4);
-  const submit = (count: number, spec = {}) =>
-    Array.from({ length: count }, (_, index) => {
-      world.submit(`run-${index}`, { profileName: 'first', ...spec });
-      return `run-${index}`;
-    });
-  return { world, submit };
-}
 
 test.each([
   ['dollars', { costUSD: '1' }],
@@ -70,7 +47,7 @@ test('live attempts finish, so they are the whole overshoot', async () => {
   world.answers.first = ({ run }) => spends(0.4, 10 + 10 * Number(run.slice(-1)));
   submit(9);
   await world.pass('10m');
-  expect(world.gate('first').used.costUSD).toBe('1.6');
+  expect(world.gate('first').used.costUSD).toBe('1.2');
 });
 
 test('a run whose first choice is over budget takes its fallback', async () => {
@@ -202,7 +179,7 @@ test.each([
 test('a gate says so when an attempt reported only part of what it used', async () => {
   const { world, submit } = withBudget({ costUSD: '50' });
   // With no start of its stream, the log has lost its beginning.
-  world.answers.first = () => ({ ...spends(1), prints: prints.slice(1) });
+  world.answers.first = () => ({ ...spends(1), prints: spends(1).prints.slice(1) });
   submit(1);
   await world.pass('1m');
   const { used, message } = world.gate('first');

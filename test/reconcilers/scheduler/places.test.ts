@@ -20,6 +20,7 @@ describe.each([
   ['a group behind a gate', {}, inGroup],
   ['maxConcurrent', { maxConcurrent: 3 }, {}],
   ['a learned limit', {}, {}, learnLimit],
+  ['a budget', { budget: { costUSD: '5' } }, {}],
 ])('%s', (_, gate, spec, prepare?) => {
   /** Three runs take the places, and `next` waits for one. Kubernetes takes 20 s to collect. */
   function crowded(more = {}) {

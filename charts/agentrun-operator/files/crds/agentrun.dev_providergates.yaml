@@ -92,10 +92,11 @@ spec:
                         - Day
                         - Week
                         - Month
-                  description: A limit on spending. Once it is reached, the gate starts no attempt
-                    until the period ends or you raise the budget. Agents that
-                    are running are left to finish. It counts only what agents
-                    report.
+                  description: A limit on spending. The gate starts only as many attempts as what
+                    is left is likely to cover. Once it is reached, the gate
+                    starts no attempt until the period ends or you raise the
+                    budget. Agents that are running are left to finish. It
+                    counts only what agents report.
                   x-kubernetes-validations:
                     - rule: has(self.costUSD) || has(self.tokens)
                       message: give costUSD, tokens or both
@@ -422,6 +423,39 @@ spec:
                         type: string
                   required:
                     - periodStartTime
+                estimate:
+                  description: What a live attempt is taken to spend. The gate learns it while it
+                    has a budget, and keeps it from one period to the next.
+                  type: object
+                  properties:
+                    costUSD:
+                      type: string
+                      maxLength: 24
+                      pattern: ^[0-9]{1,12}(\.[0-9]{1,9})?$
+                      description: The highest cost of a recent attempt. Zero if none reported one.
+                    tokens:
+                      type: integer
+                      minimum: 0
+                      description: The most tokens of a recent attempt. Zero if none reported any.
+                    seconds:
+                      type: integer
+                      minimum: 0
+                      description: The longest time that a recent attempt ran.
+                    attempts:
+                      type: integer
+                      minimum: 0
+                      description: How many attempts have been measured to the end of their work. The
+                        more there are, the more the gate trusts these figures.
+                  required:
+                    - costUSD
+                    - tokens
+                    - seconds
+                    - attempts
+                budgetLimit:
+                  description: How many live attempts the rest of the budget is likely to cover.
+                    Present only while that holds runs back.
+                  type: integer
+                  minimum: 0
                 runsVersion:
                   description: "For the controller's own use: the newest resourceVersion of a run
                     that went into this status. A controller whose cache is

@@ -52,9 +52,13 @@ function describeQueue(gate: Gate): string {
   const waiting = `Waiting for the gate "${gate.metadata.name}"`;
   if (gate.spec.suspend)
     return `${waiting}, which is suspended. To resume the gate, run ${unsetCommand('pgate', gate, 'suspend')}.`;
-  return isOverBudget(gate.status)
-    ? `${waiting}, which has spent its budget. The run starts when the budget is raised or its period ends. See ${showGate(gate)}.`
-    : `Waiting for its turn at the gate "${gate.metadata.name}".`;
+  if (isOverBudget(gate.status))
+    return `${waiting}, which has spent its budget. The run starts when the budget is raised or its period ends. See ${showGate(gate)}.`;
+  const turn = `Waiting for its turn at the gate "${gate.metadata.name}"`;
+  // Whether the budget holds runs back changes too often for every run to say.
+  return gate.spec.budget
+    ? `${turn}, which starts only as many runs at once as its budget is likely to cover. See ${showGate(gate)}.`
+    : `${turn}.`;
 }
 
 /** The cause comes last, since a long one is clipped. */

@@ -88,13 +88,21 @@ export function isRecalled(attempt: Attempt, seen: Snapshot, now: Instant): bool
 /** A gate that is suspended or over budget sends no probe, so it cannot know that the outage lasts. */
 const sendsProbes = ({ spec, status }: Gate): boolean => !spec.suspend && !isOverBudget(status);
 
+const rations = ({ spec, status }: Gate): boolean =>
+  spec.budget !== undefined && !isBlocked(status);
+
 const giveUpTimeOf = ({ status }: Run) => parseInstant(openEpisode(status)?.giveUpTime);
 
-/** If maxBlocked runs out behind a gate that sends no probe, the episode ends and the run goes on. */
+/**
+ * If maxBlocked runs out behind a gate that sends no probe, or in a queue that a budget may be
+ * holding, the episode ends and the run goes on.
+ */
 export function endUntestedEpisode(run: Run, seen: Snapshot, now: Instant): Run {
   if (now < (giveUpTimeOf(run) ?? Infinity) || liveAttempt(run.status)) return run;
   const { gate } = routeIn(seen, now);
-  if (!gate || sendsProbes(gate)) return run;
+  if (!gate) return run;
+  const isRationed = rations(gate) && run.status.reason === 'Queued';
+  if (sendsProbes(gate) && !isRationed) return run;
   return withStatus(run, {
     depBlockedEpisode: closeEpisode(run.status.depBlockedEpisode, 'Cancelled', now),
   });
@@ -113,7 +121,8 @@ export function waitForAdmission(run: Run, seen: Snapshot, now: Instant): Decisi
   if (!needsAdmission(run, route)) return undefined;
 
   const { gate, fallbackTime } = route;
-  const wakeAt = earliest(fallbackTime, gate && !sendsProbes(gate) ? giveUpTimeOf(run) : undefined);
+  const isSpared = gate && (!sendsProbes(gate) || rations(gate));
+  const wakeAt = earliest(fallbackTime, isSpared ? giveUpTimeOf(run) : undefined);
   const queue = (queued: Run) =>
     stand(queued, 'Pending', 'Queued', queuedMessage(run, route), { wakeAt });
   if (!gate) return queue(run);
