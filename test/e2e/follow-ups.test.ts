@@ -3,6 +3,7 @@ import { mentions } from '../agents/provider/server.js';
 import { argoHealth } from './harness/argo-cd.js';
 import { aRun, busyboxAgent } from './harness/index.js';
 import { test } from './harness/staged.js';
+import { createVolumes } from './harness/volumes.js';
 
 describe.concurrent('follow-ups', () => {
   test('reach a template in order, even when two people send them at once', async ({
@@ -36,6 +37,36 @@ describe.concurrent('follow-ups', () => {
     expect((await argoHealth(run)).status).toBe('Healthy');
     const last = prompts[sent.findIndex(({ stdout }) => stdout.includes('with turn 4'))];
     expect((await agentrun('result', 'chat')).stdout).toBe(`4 ${last}`);
+  });
+
+  test('leave a waiting attempt its place, even if written by hand', async ({ ns }) => {
+    const { spec } = busyboxAgent('');
+    const agent = { spec: { ...spec, nodeSelector: { pool: 'absent' } } };
+    await ns.apply(aRun('held', agent, { prompt: 'First' }));
+    await ns.until('AgentRun', 'held', ({ status }) => status?.reason === 'PodStuck', 90);
+    await ns.patch('AgentRun', 'held', { spec: { followUps: [{ prompt: 'Next' }] } });
+    const run = await ns.until('AgentRun', 'held', ({ status }) => status.observedFollowUps, 30);
+    expect(run.status.recentAttempts).toMatchObject([{ generation: 2 }]);
+    expect(run.status.recentAttempts[0].stop).toBeUndefined();
+  });
+
+  test('fail once the claim is deleted, and the result stays', async ({
+    ns,
+    directory,
+    agentrun,
+  }) => {
+    const workspace = { storageClassName: await createVolumes(ns, directory, 1) };
+    const agent = busyboxAgent(`echo '::agentrun-output answer ${btoa('Done.')}'`);
+    await ns.apply(aRun('lost', agent, { prompt: 'First', keepResult: true, workspace }));
+    await ns.until('AgentRun', 'lost', ({ status }) => status?.phase === 'Succeeded', 90);
+    const [claim] = await ns.list('PersistentVolumeClaim');
+    await ns.delete('PersistentVolumeClaim', claim.metadata.name);
+
+    expect(await agentrun('continue', 'lost', '--wait', '--timeout=30s', 'Next')).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining('WorkspaceLost'),
+    });
+    expect((await agentrun('result', 'lost')).stdout).toBe('Done.');
   });
 
   test("answer an agent's question, and a check that prints a 429 then blocks no gate", async ({
