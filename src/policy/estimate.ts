@@ -15,7 +15,7 @@ const ASSUMED = { micros: parseDollars('20'), tokens: 10_000_000 };
 const SPREAD = 10;
 
 /** What is left of a figure after each cheaper attempt, so that one outlier is forgotten in time. */
-const FADE = 0.98;
+const FADE = 0.99;
 
 /** An attempt that has run this many times as long as the longest is likely to be dearer, too. */
 const OVERRUN = 1.25;

@@ -85,7 +85,7 @@ test.each([
 ])(
   'what is left of an estimate of one dollar after many cheap attempts that %s',
   (_, cheap, left) => {
-    expect(after([whole(1), ...times(600, cheap)]).costUSD).toBe(left);
+    expect(after([whole(1), ...times(1200, cheap)]).costUSD).toBe(left);
   },
 );
 

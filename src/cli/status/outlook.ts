@@ -19,12 +19,16 @@ function nextTest({ now }: View, { spec }: Gate, time: string): string {
   return `at ${moment(time, now)}, ${how}`;
 }
 
+/** An open gate has nothing to say about a run that may only be waiting for its group. */
+const queuesFor = ({ spec, status }: Run, gate: Gate): boolean =>
+  status.reason === 'Queued' && (!spec.concurrency || gate.status.budgetLimit !== undefined);
+
 /** What the gate will do for a run that waits behind it. */
 export function gateOutlook(view: View, run: Run): string | undefined {
   const gate = gateFor(view, run);
   const queued = run.status.reason === 'Queued';
   if (!gate || !(queued || waitsForProvider(run))) return undefined;
-  const { state, nextProbeTime, message, budgetLimit } = gate.status;
+  const { state, nextProbeTime, message } = gate.status;
   const subject = `The gate "${gate.metadata.name}"`;
   // A queued run's own message already says so.
   if (gate.spec.suspend)
@@ -41,9 +45,9 @@ export function gateOutlook(view: View, run: Run): string | undefined {
 
   if (nextProbeTime)
     return `${subject} tests the provider again ${nextTest(view, gate, nextProbeTime)}.`;
-  // An open gate has nothing to say about a run that may only be waiting for its group.
-  const isTheCause = queued && (!run.spec.concurrency || budgetLimit !== undefined);
-  return isTheCause && message ? `${subject} says: ${withMoments(message, view.now)}` : undefined;
+  return queuesFor(run, gate) && message
+    ? `${subject} says: ${withMoments(message, view.now)}`
+    : undefined;
 }
 
 /** With no gate, the runs that share a credential take turns to test a reset that is far off. */

@@ -154,6 +154,19 @@ test('attempts that only finish the work of earlier ones do not lower the estima
   });
 });
 
+test('a gate that has more live attempts than its budget covers stops none, and learns from them', async () => {
+  const { world, submit } = atOneDollar({ costUSD: '1' }, { budget: undefined });
+  submit(8);
+  await world.pass('20s');
+  world.editGate('first', { budget: { costUSD: '12', per: 'Month' } });
+  submit(8);
+  await world.pass('20s');
+  expect(world.gate('first')).toMatchObject({ running: 8, waiting: 8, budgetLimit: 3 });
+  await world.pass('5m');
+  expect(world.gate('first').used.costUSD).toBe('12');
+  expect(world.node.starts).toHaveLength(12);
+});
+
 test('an attempt whose log cannot be read yet still counts', async () => {
   const { world, submit, spent } = atOneDollar({ costUSD: '5' });
   submit(30);
