@@ -13,7 +13,7 @@ export const cloneIn = (directory: string) => ({
   label: join(directory, 'cloned'),
 });
 
-/** Only a whole clone gets this name. */
+/** Only a whole clone gets this name. Its files may not be checked out yet. */
 export const readyDirectory = ({ root }: Layout): string => join(root, 'clone.ready');
 
 export const BRANCH_PREFIX = 'branch.';

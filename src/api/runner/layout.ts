@@ -12,6 +12,9 @@ export const ownCommand = (program: 'copy' | 'proxy' | 'clone' | 'deliver' | 're
 /** A volume of the pod, into which `copy` puts the runner with its Node and npm. */
 export const RUNNER_DIRECTORY = '/agentrun/runner';
 
+/** An empty volume that only the container with git's token mounts. */
+export const SCRATCH_DIRECTORY = '/agentrun/scratch';
+
 /** The programs that run in the user's image. */
 export const copiedCommand = (program: 'install' | 'agent'): string[] => [
   'sh',

@@ -2,7 +2,12 @@
 import type { Variable } from '../../api/agent-run-spec.js';
 import { hasProxy, providerOf, type Agent } from '../../api/agent.js';
 import { splitURL } from '../../api/repository-url.js';
-import { copiedCommand, ownCommand, RUNNER_DIRECTORY } from '../../api/runner/layout.js';
+import {
+  copiedCommand,
+  ownCommand,
+  RUNNER_DIRECTORY,
+  SCRATCH_DIRECTORY,
+} from '../../api/runner/layout.js';
 import { VARIABLES, type Plan } from '../../api/runner/plan.js';
 import { PROXY_VARIABLES, type ProxyPlan } from '../../api/runner/proxy.js';
 import type { RunnerImage } from '../../api/runner-settings.js';
@@ -29,6 +34,7 @@ export interface Order {
 const DEFAULT_IMAGE = 'docker.io/library/node:24-bookworm';
 
 export const RUNNER_VOLUME = 'agentrun-runner';
+export const SCRATCH_VOLUME = 'agentrun-scratch';
 
 const sized = (cpu: string, memory: string, limit: string) => ({
   requests: { cpu, memory },
@@ -128,7 +134,8 @@ function clone(order: Order, base: Base) {
       image: order.runner.image,
       command: ownCommand('clone'),
       resources: MEDIUM,
-      env: planFor(part, order, base),
+      env: [...planFor(part, order, base), ...variablesOf({ TMPDIR: SCRATCH_DIRECTORY })],
+      volumeMounts: [{ name: SCRATCH_VOLUME, mountPath: SCRATCH_DIRECTORY }],
     },
   );
 }

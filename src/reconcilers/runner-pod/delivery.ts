@@ -2,17 +2,16 @@
 // deliver. It takes none of the user's other containers, since they would run beside the write token.
 import type { PodTemplate } from '../../api/fields.js';
 import { DELIVERY_VARIABLES, type DeliveryPlan } from '../../api/runner/delivery.js';
-import { ownCommand } from '../../api/runner/layout.js';
+import { ownCommand, SCRATCH_DIRECTORY } from '../../api/runner/layout.js';
 import { VARIABLES } from '../../api/runner/plan.js';
 import type { RunnerImage } from '../../api/runner-settings.js';
 import { WORKSPACE_VOLUME } from '../workload/manifest.js';
 import { variablesOf } from '../workload/variables.js';
 import { baseOf, type Base, type Part } from './base.js';
-import { container, earlierPromptVariables, MEDIUM } from './containers.js';
+import { container, earlierPromptVariables, MEDIUM, SCRATCH_VOLUME } from './containers.js';
 import { podSpecOf } from './pod.js';
 
-const SCRATCH_VOLUME = 'agentrun-scratch';
-const PLACES = { workspace: '/agentrun/workspace', scratch: '/agentrun/scratch' };
+const PLACES = { workspace: '/agentrun/workspace', scratch: SCRATCH_DIRECTORY };
 
 export interface DeliveryOrder {
   runner: RunnerImage;

@@ -1,7 +1,7 @@
 // The settings with which the agent could read a credential, or others could spend one.
 import { posix } from 'node:path';
 import { hasProxy } from '../../api/agent.js';
-import { RUNNER_DIRECTORY } from '../../api/runner/layout.js';
+import { RUNNER_DIRECTORY, SCRATCH_DIRECTORY } from '../../api/runner/layout.js';
 import { WORKSPACE_VOLUME } from '../workload/manifest.js';
 import { partIn, type Base } from './base.js';
 import {
@@ -39,9 +39,15 @@ function workspaceMount({ partOf }: Base): string | undefined {
 }
 
 /** Where `clone` finds its programs and settings, and the agent's container the runner. */
-const TRUSTED = ['/app/pod', RUNNER_DIRECTORY, '/bin', '/etc', '/lib', '/lib64'].concat(
-  ['bin', 'lib', 'local', 'share'].map((name) => `/usr/${name}`),
-);
+const TRUSTED = [
+  '/app/pod',
+  RUNNER_DIRECTORY,
+  SCRATCH_DIRECTORY,
+  '/bin',
+  '/etc',
+  '/lib',
+  '/lib64',
+].concat(['bin', 'lib', 'local', 'share'].map((name) => `/usr/${name}`));
 
 function workspacePath({ plan }: Order): string | undefined {
   const path = posix.join(plan.workspace, '/');

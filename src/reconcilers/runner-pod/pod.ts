@@ -4,7 +4,13 @@ import type { PodTemplate } from '../../api/fields.js';
 import type { RunnerImage } from '../../api/runner-settings.js';
 import { InvalidTemplate, type JobPlan } from '../workload/manifest.js';
 import { baseOf, type Base } from './base.js';
-import { agentContainer, initContainers, RUNNER_VOLUME, type Order } from './containers.js';
+import {
+  agentContainer,
+  initContainers,
+  RUNNER_VOLUME,
+  SCRATCH_VOLUME,
+  type Order,
+} from './containers.js';
 import { APART, exposureIn } from './exposure.js';
 
 const DEFAULTS = { activeDeadlineSeconds: 7200, automountServiceAccountToken: false };
@@ -53,7 +59,10 @@ export function runnerPod(
   const agent = agentContainer(order, base);
   const spec = {
     ...podSpecOf(order.runner, base),
-    volumes: [...base.spec.volumes, { name: RUNNER_VOLUME, emptyDir: {} }],
+    volumes: [
+      ...base.spec.volumes,
+      ...[RUNNER_VOLUME, SCRATCH_VOLUME].map((name) => ({ name, emptyDir: {} })),
+    ],
     initContainers: [...initContainers(order, base), ...base.spec.initContainers],
     containers: [agent, ...base.spec.containers],
   };

@@ -49,7 +49,7 @@ function noticeTemplate(pod: Pod): void {
 
 /** Takes over a fresh clone, if there is one. The caller holds the workspace's lock. */
 export async function openCheckout(pod: Pod): Promise<Checkout> {
-  const isFresh = beginTakeOver(pod);
+  const isFresh = await beginTakeOver(pod);
   const { checkout, label } = cloneIn(pod.layout.root);
   mkdirSync(checkout, { recursive: true });
   const known = existsSync(statePath(pod)) && new StateFile(statePath(pod), stateSchema).value;

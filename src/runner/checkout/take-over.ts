@@ -11,6 +11,7 @@ import {
 import { basename, join } from 'node:path';
 import { cloneIn, readyDirectory } from '../handover.js';
 import type { Pod } from '../program.js';
+import { fillCheckout } from './fill.js';
 import { storeDirectory } from './store.js';
 
 const ASIDE = 'replaced.';
@@ -32,10 +33,11 @@ function setAside(pod: Pod, fresh: string): void {
 }
 
 /** Says whether there was a fresh clone. There still is one until `finishTakeOver`. */
-export function beginTakeOver(pod: Pod): boolean {
+export async function beginTakeOver(pod: Pod): Promise<boolean> {
   const ready = cloneIn(readyDirectory(pod.layout));
   const current = cloneIn(pod.layout.root);
   if (existsSync(ready.checkout)) {
+    await fillCheckout(pod, ready.checkout);
     if (existsSync(current.checkout)) setAside(pod, ready.checkout);
     rmSync(storeDirectory(pod), { recursive: true, force: true });
     copyFileSync(ready.label, current.label);

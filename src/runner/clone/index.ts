@@ -1,5 +1,5 @@
 // The clone container. It holds the read token, so it trusts nothing in the workspace: it follows no
-// link there, and runs git only in a directory that it has just made.
+// link there, and gives git no settings from there.
 import { randomUUID } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
@@ -11,7 +11,8 @@ import { withLock } from '../lock.js';
 import { WAITS, type Waits } from '../persist.js';
 import { fullWorkspace, type Pod } from '../program.js';
 import { fetchBranch } from './branch.js';
-import { fetchRepository, type Repository } from './fetch.js';
+import { fetchRepository } from './fetch.js';
+import { hostOf, type Repository } from './host.js';
 
 const PARTIAL = 'clone.partial.';
 const MAX_LABEL_BYTES = 8192;
@@ -76,7 +77,7 @@ async function cloneOnce(pod: Pod, waits: Waits): Promise<void> {
     const { checkout, label } = cloneIn(directory);
     if (plan.repository) {
       journal.begin('Clone', splitURL(plan.repository.url).url);
-      await fetchRepository(pod, plan.repository, checkout, waits);
+      await fetchRepository(hostOf(pod, plan.repository, waits), plan.repository, checkout);
     } else mkdirSync(checkout);
     await writeFile(label, wanted, { flag: 'wx' });
   });
@@ -93,7 +94,8 @@ async function fetchBranchOnce(pod: Pod, waits: Waits): Promise<void> {
   // A new clone, as after the workspace was lost, lacks even what the run itself has delivered.
   const held = entryAt(readyDirectory(layout)) ? { branch: delivered.branch } : delivered;
   journal.begin('Clone', `${splitURL(repository.url).url} ${delivered.branch}`);
-  await makeWhole(pod, ready, (directory) => fetchBranch(pod, repository, held, directory, waits));
+  const host = hostOf(pod, repository, waits);
+  await makeWhole(pod, ready, (directory) => fetchBranch(host, repository, held, directory));
 }
 
 export const clone = (pod: Pod, waits = WAITS): Promise<void> =>

@@ -15,12 +15,14 @@ export interface Remote {
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
   stall: Duration;
-  /** Where the objects arrive. While it grows, the transfer has not stalled. */
+  /** Where git keeps the objects. While it grows, the transfer has not stalled. */
   objects?: string;
+  /** More of git's settings, each as NAME=VALUE. */
+  settings?: string[];
 }
 
 /** git asks a helper only for the host that it is set for, also after a redirect and in a submodule. */
-function settingsOf({ credentials }: Remote): string[] {
+function settingsOf({ credentials, settings = [] }: Remote): string[] {
   const helpers = credentials.map(
     ({ origin }, index) =>
       `credential.${origin}.helper=!f() { printf '%s\\n' "$AGENTRUN_CREDENTIAL_${index}"; }; f`,
@@ -29,6 +31,8 @@ function settingsOf({ credentials }: Remote): string[] {
     'credential.helper=',
     ...helpers,
     'core.hooksPath=/dev/null',
+    // The objects may name another repository to borrow from, in which git would otherwise run.
+    'core.alternateRefsCommand=true',
     'protocol.ext.allow=never',
     'protocol.file.allow=user',
     // Some volumes give every file to one owner.
@@ -37,10 +41,11 @@ function settingsOf({ credentials }: Remote): string[] {
     'maintenance.auto=false',
     // A small fetch would otherwise show no progress.
     'transfer.unpackLimit=1',
+    ...settings,
   ].flatMap((setting) => ['-c', setting]);
 }
 
-function variablesOf({ env, credentials }: Remote): NodeJS.ProcessEnv {
+function variablesOf({ env, credentials, objects }: Remote): NodeJS.ProcessEnv {
   const answers = credentials.map(({ username, password = '' }, index): [string, string] => [
     `AGENTRUN_CREDENTIAL_${index}`,
     `username=${username}\npassword=${password}`,
@@ -52,6 +57,7 @@ function variablesOf({ env, credentials }: Remote): NodeJS.ProcessEnv {
     // The container's own may lie in the workspace.
     HOME: '/dev/null',
     XDG_CONFIG_HOME: undefined,
+    GIT_OBJECT_DIRECTORY: objects,
     LC_ALL: 'C',
     GIT_TERMINAL_PROMPT: '0',
     // Shows life while there is no progress to show, as when a long list of refs arrives.

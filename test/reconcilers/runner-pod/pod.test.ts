@@ -90,7 +90,7 @@ test('only clone, install and agent see the workspace, and only runner writes th
     volumeMounts.map(({ mountPath, readOnly }) => `${mountPath}${readOnly ? ':ro' : ''}`).join(),
   );
   const both = '/workspace,/agentrun/runner:ro';
-  expect(mounts).toEqual(['/agentrun/runner', '', '/workspace', both, both]);
+  expect(mounts).toEqual(['/agentrun/runner', '', '/workspace,/agentrun/scratch', both, both]);
 });
 
 test('the plan holds the settings, with the three limits at their defaults', () => {

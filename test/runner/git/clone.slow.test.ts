@@ -7,6 +7,11 @@ import { git, GIT_TOKEN } from '../git-server.js';
 import { serve, withToken } from './servers.js';
 import { makeWorkspace, QUICK } from './workspace.js';
 
+const addingSubmodule = (url: string, more = '') =>
+  `mkdir -p lib; git update-index --add --cacheinfo 160000,$(git rev-parse HEAD),lib
+   git config -f .gitmodules submodule.my.lib.path lib
+   git config -f .gitmodules submodule.my.lib.url '${url}'${more}`;
+
 describe('the clone', () => {
   test('is made once, and half of one is never trusted', async () => {
     const { pod, sh, layout, origin, open } = await makeWorkspace();
@@ -91,9 +96,39 @@ describe('the clone', () => {
       layout.root,
     );
     await clone(pod({}, { HOME: layout.home }), QUICK);
-    expect(await sh('ls outside; cat outside/*; ls workspace/clone.ready/repo', root)).toBe(
-      'cloned\nkept\nREADME',
+    expect(await sh('ls outside; cat outside/*; ls workspace/clone.ready', root)).toBe(
+      'cloned\nkept\ncloned\nrepo',
     );
+  });
+
+  test('reads no settings that an earlier agent writes while it runs', async () => {
+    const { pod, sh, root, layout, origin, commit } = await makeWorkspace();
+    const { url, credentials } = await serve(origin);
+    await commit(addingSubmodule('../lib.git'));
+    await sh('git branch delivered HEAD^; git update-ref refs/pull/7/head HEAD', origin);
+    // Before each command, every repository in the workspace gets broken settings, and so does one
+    // whose objects it is told to borrow.
+    await sh(
+      `git init -q --bare borrowed; mkdir bin
+       cat > bin/git <<'END'
+#!/bin/sh
+for objects in $(find ${layout.root} -name objects); do
+  echo '[' > $objects/../config
+  mkdir -p $objects/info; echo ${root}/borrowed/objects > $objects/info/alternates
+done
+GIT_TRACE=${root}/trace PATH='${process.env.PATH}' exec git "$@"
+END
+       chmod +x bin/git`,
+      root,
+    );
+    const plan = {
+      turn: 2,
+      repository: { url, ref: 'refs/pull/7/head', submodules: true },
+      delivered: { branch: 'delivered' },
+    };
+    const env = { PATH: `${root}/bin:${process.env.PATH}`, GIT_CREDENTIALS: credentials };
+    await clone(pod(plan, env), QUICK);
+    expect(await sh('cat trace', root)).not.toContain('for-each-ref');
   });
 });
 
@@ -140,9 +175,7 @@ describe('a submodule', () => {
     const workspace = await makeWorkspace();
     const { origin, commit, pod, sh } = workspace;
     const [ours, other] = [await serve(origin), await serve(origin)];
-    await commit(`mkdir lib; git update-index --add --cacheinfo 160000,$(git rev-parse HEAD),lib
-      git config -f .gitmodules submodule.lib.path lib
-      git config -f .gitmodules submodule.lib.url '${address(ours, other, origin)}'`);
+    await commit(addingSubmodule(address(ours, other, origin)));
     const plan = { repository: { url: ours.url, submodules: true, depth: 2 } };
     const fault = await clone(
       pod(plan, { GIT_CREDENTIALS: ours.credentials, GIT_SSH_COMMAND: 'false' }),
@@ -162,6 +195,29 @@ describe('a submodule', () => {
       expect(await sh('git -C lib status --short; ls lib')).toBe('README');
     },
   );
+
+  test('is at the commit that its parent names, and has its own', async () => {
+    const { origin, commit, pod, sh, open } = await makeWorkspace();
+    const { url, credentials } = await serve(origin);
+    await commit(addingSubmodule('../inner.git'));
+    await commit(addingSubmodule('../lib.git'));
+    const plan = { repository: { url, submodules: true } };
+    await clone(pod(plan, { GIT_CREDENTIALS: credentials }), QUICK);
+    await open(plan);
+    const [inner, outer] = (await sh('git rev-parse HEAD~2 HEAD~1')).split('\n');
+    expect(await sh('git status --short; git submodule status --recursive | cut -d"(" -f1')).toBe(
+      ` ${outer} lib \n ${inner} lib/lib `,
+    );
+    expect(await sh('ls lib/lib')).toBe('README');
+  });
+
+  test('that is marked not to be updated is left empty', async () => {
+    const { origin, commit, sh, open } = await makeWorkspace();
+    const never = '; git config -f .gitmodules submodule.my.lib.update none';
+    await commit(addingSubmodule('../missing.git', never));
+    await open({ repository: { url: origin, submodules: true } });
+    expect(await sh('ls -A lib')).toBe('');
+  });
 
   test('on another host gets no credential', async () => {
     const { fault, other } = await cloneWith((_, other) => other.url);

@@ -44,7 +44,7 @@ describe('a host', () => {
     ['hangs up in mid-transfer', 20_000, 'destroy'],
     ['stalls in mid-transfer', 20_000, 'pause'],
   ] as const)('that %s once is tried again', async ([, bytes, action]) => {
-    const { pod, commit, origin, log, layout } = await makeWorkspace();
+    const { pod, commit, origin, log, layout, open } = await makeWorkspace();
     await commit('head -c 200000 /dev/urandom > big');
     const url = await through(origin, async (server, client, connection) => {
       let left = connection === 0 ? bytes : Infinity;
@@ -55,7 +55,8 @@ describe('a host', () => {
     });
     await clone(pod({ repository: { url } }), PATIENT);
     expect(log.join()).toContain('Trying again.');
-    expect(existsSync(join(layout.root, 'clone.ready/repo/big'))).toBe(true);
+    await open({ repository: { url } });
+    expect(existsSync(join(layout.checkout, 'big'))).toBe(true);
   });
 
   test('that never finishes the handshake is given up, or left at SIGTERM', async () => {

@@ -50,6 +50,14 @@ test('an edit of the repository sets the old work aside, wherever a pod is kille
   }
 });
 
+test('a checkout that a killed pod left half done is made again', async () => {
+  const { open, sh, pod, layout } = await makeWorkspace();
+  await clone(pod());
+  await sh('cd clone.ready/repo; echo half > README; : > .git/index.lock', layout.root);
+  await open();
+  expect(await sh('git status --short --branch')).toBe('## main...origin/main');
+});
+
 test('an edit that names a missing ref leaves the work in place', async () => {
   const { open, sh, origin } = await makeWorkspace();
   const { id } = await open();
