@@ -1,4 +1,5 @@
 // Finds where on the host the result belongs, and fetches no more history than that takes.
+import { parseInstant, SECOND } from '../../api/time.js';
 import { records } from '../checkout/git.js';
 import { HEADS } from '../clone/refs.js';
 import { DeliveryFault } from './fault.js';
@@ -13,6 +14,8 @@ export interface Commit {
   id: string;
   tree: string;
   parents: string[];
+  /** In seconds. */
+  authorTime: number;
 }
 
 export interface Place {
@@ -22,13 +25,19 @@ export interface Place {
   later: Commit[];
 }
 
-async function logOf({ local }: Scratch, ...revisions: string[]): Promise<Commit[]> {
-  const log = await local.run(['log', '--topo-order', '--format=%H %T %P', ...revisions, '--']);
+export async function logOf({ local }: Scratch, ...revisions: string[]): Promise<Commit[]> {
+  const log = await local.run(['log', '--topo-order', '--format=%H %T %at %P', ...revisions, '--']);
   return records(log, '\n').map((line) => {
-    const [id = '', tree = '', ...parents] = line.trim().split(' ');
-    return { id, tree, parents };
+    const [id = '', tree = '', time, ...parents] = line.trim().split(' ');
+    return { id, tree, parents, authorTime: Number(time) };
   });
 }
+
+export const authorTimeOf = ({ plan }: Job): number => Math.floor(parseInstant(plan.time) / SECOND);
+
+/** The time tells one turn's commit from another's, and outlasts a person's rebase or amendment. */
+export const isOfThisTurn = (job: Job, { authorTime }: Commit): boolean =>
+  authorTime === authorTimeOf(job);
 
 /** Anybody can make a ref such as refs/pull/7/head, and a commit may be from one. */
 const isOwn = (ref = '') => /^refs\/(heads|tags)\//.test(ref);

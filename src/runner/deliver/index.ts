@@ -13,6 +13,7 @@ import { HEADS } from '../clone/refs.js';
 import { Journal } from '../journal.js';
 import { masksOf, secretIn, signIn, type Secret } from './access.js';
 import { prepareCommit } from './commit.js';
+import { findEnded } from './ended.js';
 import { asDeliveryFault } from './fault.js';
 import type { Job } from './job.js';
 import { propose } from './pull-request.js';
@@ -32,15 +33,17 @@ async function tryOnce(job: Job, secret: Secret, outcome: Outcome): Promise<stri
   const { credential, forge } = await signIn(job, secret);
   const scratch = await openScratch(job, credential);
   checkBranch(scratch.refs, branch);
+  const ended = forge && (await findEnded(job, scratch, forge));
+  if (ended) {
+    Object.assign(outcome, ended);
+    return `The commit ${ended.commit} was in pull request ${ended.pullRequest}, which has ended.`;
+  }
   const prepared = await prepareCommit(job, scratch, result);
   if (!prepared) return NO_CHANGES;
 
   const { commit, isNew } = prepared;
   const oldTip = scratch.refs.tips.get(HEADS + branch);
-  // Since an earlier try, its pull request may have been merged and its branch deleted.
-  const earlier = oldTip === undefined ? await forge?.list(branch) : [];
-  const isOver = earlier?.some((one) => one.commit === commit && !one.isOpen);
-  if (isNew && !isOver) await push(scratch, commit, branch);
+  if (isNew) await push(scratch, commit, branch);
   outcome.commit = commit;
   if (!forge) return `The commit ${commit} is on the branch ${branch}.`;
 

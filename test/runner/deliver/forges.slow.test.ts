@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { isNewPullRequest, startForge, WRITE_TOKEN, type Request } from '../forge/index.js';
-import { adding, BRANCH, makeRun, type Options } from './rig.js';
+import { adding, BRANCH, makeRun, type Options, type Run } from './rig.js';
 
 const isApi = ({ line }: Request) => line.includes(' /api/');
 const secondsTo = (time?: string) => (Date.parse(time ?? '') - Date.now()) / 1000;
@@ -15,6 +15,37 @@ async function ready(options?: Options) {
   };
   return { ...run, next, pullRequests: run.repository.pullRequests };
 }
+
+async function squashAndDelete({ repository, personPushes }: Run) {
+  await repository.end(repository.pullRequests[0]!, 'merged');
+  await personPushes(
+    'main',
+    `git fetch -q ${repository.directory} ${BRANCH}; git checkout FETCH_HEAD .`,
+  );
+  await repository.git('branch', '-D', BRANCH);
+}
+
+it('makes no second commit when a branch with no pull request was merged between two tries', async () => {
+  const run = await ready();
+  const deliver = { pullRequest: 'None' } as const;
+  await run.deliver({ deliver });
+  run.next();
+  const { commit } = await run.deliver({ deliver, isLost: true });
+  await run.personPushes('main', 'echo more > more', BRANCH);
+  await run.repository.git('branch', '-D', BRANCH);
+
+  expect(await run.deliver({ deliver })).toMatchObject({ how: 'Done', commit });
+  expect(await run.repository.commits(BRANCH)).toEqual([]);
+});
+
+it('finds its pull request on GitHub after the repository has changed its owner', async () => {
+  const run = await ready();
+  await run.deliver();
+  // The old name goes on leading to it.
+  Object.assign(run.repository, { path: 'company/ledger' });
+  run.next();
+  expect(await run.deliver()).toMatchObject({ how: 'Done', pullRequest: 1 });
+});
 
 describe.each(['GitHub', 'GitLab'] as const)('%s', (kind) => {
   it('updates its pull request, and keeps what people changed', async () => {
@@ -53,6 +84,54 @@ describe.each(['GitHub', 'GitLab'] as const)('%s', (kind) => {
 
     expect(await run.deliver()).toMatchObject({ how: 'Done', commit, pullRequest: 1 });
     expect(await run.repository.tip(BRANCH)).toBe('');
+  });
+
+  it.each([
+    ['added a commit', 'echo more > more'],
+    ['rewritten its commit', 'echo more > more; git add more; git commit -q --amend --no-edit'],
+  ])('opens no second one when a person has %s, and merged, between two tries', async (_, edit) => {
+    const run = await ready({ kind });
+    await run.deliver({ isLost: true });
+    await run.personPushes(BRANCH, edit);
+    await squashAndDelete(run);
+
+    expect(await run.deliver()).toMatchObject({ how: 'Done', pullRequest: 1 });
+    expect([run.pullRequests.length, await run.repository.tip(BRANCH)]).toEqual([1, '']);
+  });
+
+  it.each(['', 'echo more > more'])(
+    'opens no second one when a follow-up was merged between two tries (%#)',
+    async (edit) => {
+      const run = await makeRun({ kind });
+      await run.turn('echo one > one');
+      await run.deliver();
+      if (edit) await run.personPushes(BRANCH, edit);
+      await run.turn('echo two > two');
+      const { commit } = await run.deliver({ isLost: true });
+      await squashAndDelete(run);
+
+      expect(await run.deliver()).toMatchObject({ how: 'Done', commit, pullRequest: 1 });
+      expect(await run.repository.tip(BRANCH)).toBe('');
+    },
+  );
+
+  it('opens no second one when a person has pushed after closing it between two tries', async () => {
+    const run = await ready({ kind });
+    await run.deliver({ isLost: true });
+    await run.repository.end(run.pullRequests[0]!, 'closed');
+    await run.personPushes(BRANCH, 'echo more > more');
+    expect(await run.deliver()).toMatchObject({ how: 'Done', pullRequest: 1 });
+  });
+
+  it('delivers a follow-up that goes back to what an ended one once held', async () => {
+    const run = await makeRun({ kind });
+    for (const script of ['echo one > one', 'echo two > two']) {
+      await run.turn(script);
+      await run.deliver();
+    }
+    await squashAndDelete(run);
+    await run.turn('rm two');
+    expect(await run.deliver()).toMatchObject({ how: 'Done', pullRequest: 2 });
   });
 
   it("takes no fork's branch of the same name for its own", async () => {

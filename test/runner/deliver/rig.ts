@@ -24,6 +24,8 @@ export interface Try {
   plan?: Partial<DeliveryPlan>;
   /** The Secret's keys. */
   secret?: Record<string, string>;
+  /** The controller never learns its outcome. */
+  isLost?: boolean;
 }
 
 /** A run on a mock forge. It keeps what the controller would keep of each outcome. */
@@ -61,7 +63,7 @@ export async function makeRun({
       scratch: mkdtempSync(join(root, 'scratch-')),
       run: { namespace: 'team', name: 'flaky', uid: '0a1b2c3d-4e5f' },
       turn: prompts.length,
-      time: '2026-03-04T05:06:07Z',
+      time: `2026-03-04T05:06:${String(6 + prompts.length).padStart(2, '0')}Z`,
       repository: { url, ref },
       deliver: { branch, forge: kind, ...more.deliver },
       delivered,
@@ -126,8 +128,10 @@ export async function makeRun({
       const event = parseEvent(JSON.parse(printed.at(-1)!));
       if (event?.type !== 'runner.delivered') throw new Error('There is no outcome.');
       const { commit, pullRequest, retryTime, text } = event;
-      delivered.commit = commit ?? delivered.commit;
-      delivered.pullRequest = pullRequest ?? delivered.pullRequest;
+      if (!options?.isLost) {
+        delivered.commit = commit ?? delivered.commit;
+        delivered.pullRequest = pullRequest ?? delivered.pullRequest;
+      }
       const how = code === 0 ? 'Done' : deliveryFaultOfExit(code);
       return { how, commit, pullRequest, retryTime, text };
     },

@@ -59,6 +59,9 @@ export class Repository {
   /** It moves no branch, so a test that merges does that too. */
   async end(pullRequest: PullRequest, state: 'closed' | 'merged') {
     Object.assign(pullRequest, { state, lastCommit: await this.headOf(pullRequest) });
+    const { number, lastCommit } = pullRequest;
+    const kept = this.kind === 'GitHub' ? 'pull' : 'merge-requests';
+    if (lastCommit) await this.git('update-ref', `refs/${kept}/${number}/head`, lastCommit);
   }
 
   /** A hook refuses pushes to the branch, by default in the words of a protected one. */

@@ -85,7 +85,7 @@ function adviceOn(run: Run, delivery: Delivery): Record<DeliveryFault, string> {
     CIChanges: `The changes touch CI's own configuration, which could run with the repository's secrets, so nothing was pushed. Read them with ${command(run, 'result', '--output-name', 'diff')}. To deliver them all the same, run ${command(run, 'deliver', '--allow-ci-changes')}.`,
     UnsafeChanges: `The changes hold a path or a submodule that could harm whoever clones them, so nothing was pushed. ${log} To have the agent take it out, ${toContinue(run)}`,
     RecordDamaged: `The workspace's record of the changes is missing, damaged or too large. ${log} A follow-up writes it again: ${toContinue(run)}`,
-    BaseNotFound: `The changes were made for a commit that is neither on the branch ${branch} nor in the history that the run started from, as after a forced push. ${byHand} If that branch was merged and deleted during the turn, a follow-up delivers them: ${toContinue(run)}`,
+    BaseNotFound: `The changes were made for a commit that is neither on the branch ${branch} nor in the history that the run started from, as after a forced push, or a change of branch after people's commits. Nothing was pushed. ${byHand} If that branch was merged and deleted during the turn, a follow-up delivers them: ${toContinue(run)}`,
     DiffDoesNotApply: `The changes do not apply to the commit that they were made for. ${byHand}`,
     DeliveryError: `The delivery failed. ${log} ${again}`,
   };

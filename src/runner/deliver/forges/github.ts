@@ -70,7 +70,10 @@ export async function tokenOfApp(connection: Connection, appId: string, key: str
   }
 }
 
-const sideSchema = z.object({ sha: z.string(), repo: z.object({ id: z.number() }).nullable() });
+const sideSchema = z.object({
+  sha: z.string(),
+  repo: z.object({ id: z.number(), full_name: z.string() }).nullable(),
+});
 const numberedSchema = z.object({ number: z.int() });
 const listSchema = z.array(
   numberedSchema.extend({
@@ -87,10 +90,21 @@ export function gitHub(connection: Connection, token: string): Forge {
   const { request } = octokit;
   const name = nameOf(connection);
 
+  async function pulls(query: { head?: string; page?: number; per_page: number }) {
+    const options = { ...name, ...query, state: 'all' } as const;
+    return listSchema.parse((await request('GET /repos/{owner}/{repo}/pulls', options)).data);
+  }
+
+  /** The old address of a repository that was transferred still works, but its old owner has no branch. */
+  async function currentOwner(): Promise<string> {
+    const [any] = await pulls({ per_page: 1 });
+    return any?.base.repo?.full_name.split('/')[0] ?? name.owner;
+  }
+  let owner: string | undefined;
+
   async function list(branch: string, page = 1): Promise<PullRequest[]> {
-    const query = { head: `${name.owner}:${branch}`, state: 'all', page } as const;
-    const options = { ...name, ...query, per_page: PAGE_SIZE };
-    const all = listSchema.parse((await request('GET /repos/{owner}/{repo}/pulls', options)).data);
+    owner ??= await currentOwner();
+    const all = await pulls({ head: `${owner}:${branch}`, page, per_page: PAGE_SIZE });
     // An organisation can own a fork of its own repository.
     const own = all.filter(({ head, base }) => head.repo?.id === base.repo?.id);
     return [
