@@ -66,6 +66,8 @@ export class Meter {
 
   async close(): Promise<void> {
     await this.proxy?.close();
+    // The proxy is still reading an answer that the agent abandoned, and ends with the pod.
+    if (this.report?.open) this.#addGaps(['Tokens']);
     this.#ledger.tell();
   }
 

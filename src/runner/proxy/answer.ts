@@ -54,7 +54,8 @@ async function pump(body: Readable, mask: KeyMask, read: Reader, { response, sig
     const safe = mask.next(chunk);
     read(safe);
     collectAfter(chunk);
-    if (!response.write(safe)) await once(response, 'drain', { signal });
+    // An agent that has hung up takes no more, and whoever made the call decides whether it goes on.
+    if (!response.write(safe)) await once(response, 'drain', { signal }).catch(() => undefined);
   }
   read(mask.rest);
   response.end(mask.rest);

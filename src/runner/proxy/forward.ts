@@ -1,11 +1,15 @@
 // Takes one request of the agent's to the provider, or refuses it.
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
+import { MINUTE } from '../../api/time.js';
 import { passAnswer } from './answer.js';
 import type { Call } from '../../network/connection.js';
 import { FieldFinder, type JsonField } from './json-field.js';
 import type { Meter, Tally } from './meter.js';
 import { OwnRefusal, type ProviderApi } from './providers/provider.js';
 import { requestHeaders, targetAt } from './rewrite.js';
+
+/** An answer names its output at its end. Under a budget, one that the agent abandons is read on for this long. */
+const READ_ON_FOR = 10 * MINUTE;
 
 export interface Upstream {
   api: ProviderApi;
@@ -87,13 +91,19 @@ export async function forward(
   const { api } = upstream;
   const { request, path } = asked;
   const { socket } = request;
-  const hangUp = new AbortController();
+  const [hangUp, cut] = [new AbortController(), new AbortController()];
   const { signal } = hangUp;
+  let tally: Tally | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const cutOff = () => {
+    cut.abort();
+  };
   response.on('close', () => {
     hangUp.abort();
+    if (tally && meter.hasBudget && request.readableEnded) timer = setTimeout(cutOff, READ_ON_FOR);
+    else cutOff();
   });
 
-  let tally: Tally | undefined;
   try {
     const endpoint = `${request.method ?? ''} ${path}`;
     if (api.completions.test(endpoint)) tally = meter.open();
@@ -101,7 +111,7 @@ export async function forward(
       throw new OwnRefusal(404, "agentrun's proxy forwards only the model's own endpoints.");
     }
     const key = await usableKey(upstream);
-    const answer = ask(upstream, asked, key, signal);
+    const answer = ask(upstream, asked, key, cut.signal);
     if (tally) request.on('data', tally.sent);
     await passAnswer(await answer, { api, key, response, signal, tally });
   } catch (error) {
@@ -112,5 +122,7 @@ export async function forward(
     // An agent reads no answer until its whole request has been taken.
     request.unpipe().resume();
     tally?.close({ isWhole: response.writableEnded, hasAgentHungUp: signal.aborted });
+    tally = undefined;
+    clearTimeout(timer);
   }
 }

@@ -49,6 +49,10 @@ export class Meter extends EventEmitter<{ change: [] }> {
     this.#spentEarlier = budget?.spent ?? 0;
   }
 
+  get hasBudget(): boolean {
+    return this.#limit < Infinity;
+  }
+
   raiseSpentEarlier(tokens: number): void {
     if (tokens > this.#spentEarlier) this.#spentEarlier = tokens;
   }

@@ -137,7 +137,7 @@ test.each([
   expect(upstream.seen.map(({ body }) => body)).toEqual([innocent]);
 });
 
-test('an agent that hangs up is hung up for, and the tokens so far are kept', async () => {
+test('with no budget, an agent that hangs up is hung up for, and the tokens so far are kept', async () => {
   let closed;
   const upstream = await serve((response) => {
     closed = once(response, 'close');
@@ -167,12 +167,33 @@ test('an answer that is cut well after its last figures is not taken to be count
   expect(await proxy.settled()).toMatchObject({ tokens: tokens(7, 0, 3), uncounted: 1 });
 });
 
-test('hanging up before the tokens are named does not get round the budget', async () => {
-  const upstream = await serve((response) => response.write(event({ delta: 'All of it.' })));
-  const proxy = await proxyTo('OpenAI', upstream.url, { budget: { tokens: 100, spent: 0 } });
-  (await proxy.open({ body: JSON.stringify({ input: 'word '.repeat(100) }) })).destroy();
-  expect(await proxy.settled()).toMatchObject({ uncounted: 1, tokens: tokens(0, 0, 0) });
-  expect(await proxy.complete()).toMatchObject({ status: 400 });
+describe('under a budget, an answer that the agent abandons', () => {
+  async function abandon(input: string) {
+    let answer;
+    const upstream = await serve((response) => {
+      if (answer) response.end('{}');
+      else (answer = response).write(event({ delta: 'The start.' }));
+    });
+    const proxy = await proxyTo('OpenAI', upstream.url, { budget: { tokens: 100, spent: 0 } });
+    const { socket } = await proxy.open({ body: JSON.stringify({ input }) });
+    await once(socket.end(), 'close');
+    return { proxy, answer };
+  }
+
+  test('is read to its end, and all of it counts', async () => {
+    const { proxy, answer } = await abandon('Think hard');
+    answer.write(event({ delta: 'word '.repeat(100_000) }));
+    answer.end(event({ response: { usage: { input_tokens: 7, output_tokens: 5000 } } }));
+    expect(await proxy.settled()).toMatchObject({ uncounted: 0, tokens: tokens(7, 0, 5000) });
+    expect(await proxy.complete()).toMatchObject({ status: 400 });
+  });
+
+  test('counts by the size of its request if it never names its tokens', async () => {
+    const { proxy, answer } = await abandon('word '.repeat(100));
+    answer.destroy();
+    expect(await proxy.settled()).toMatchObject({ uncounted: 1, tokens: tokens(0, 0, 0) });
+    expect(await proxy.complete()).toMatchObject({ status: 400 });
+  });
 });
 
 test.each([
