@@ -1562,6 +1562,7 @@ spec:
                           - LogEmpty
                           - MaxTurns
                           - Error
+                          - Incomplete
                           - ImageLacksShell
                           - GitHostUnavailable
                           - RegistryUnavailable
@@ -1585,7 +1586,6 @@ spec:
                           - WorkInSubmodule
                           - WorkOffBase
                           - NoFinalMessage
-                          - Incomplete
                           - ConflictsLeft
                           - SetupFailed
                           - VerifyFailed

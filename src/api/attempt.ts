@@ -39,8 +39,9 @@ const causeSchema = z.enum([
   'LogEmpty',
   'MaxTurns',
   'Error',
+  'Incomplete',
   'ImageLacksShell',
-  // Silent, MaxBudget and Incomplete, which are among these, also end attempts with no runner.
+  // Silent and MaxBudget, which are among these, also end attempts with no runner.
   ...FAULT_NAMES,
 ]);
 export type Cause = z.infer<typeof causeSchema>;

@@ -141,12 +141,6 @@ export const FAULTS: Record<RunnerFault, Passing | Lasting> = {
     'To ask it again,',
     FOR_THE_AGENT,
   ),
-  Incomplete: fails(
-    'AgentIncomplete',
-    'The agent exited in the middle of its work, without reporting a final result.',
-    'To let it go on,',
-    UNEXPLAINED,
-  ),
 
   SetupFailed: fails(
     'SetupFailed',

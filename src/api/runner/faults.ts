@@ -29,7 +29,6 @@ export const FAULT_CODES = {
   WorkInSubmodule: 43,
   WorkOffBase: 44,
   NoFinalMessage: 45,
-  Incomplete: 46,
   /** The agent has not resolved a conflict between its work and people's commits. */
   ConflictsLeft: 47,
 

@@ -38,7 +38,6 @@ test.each([
   ['SecretInChanges', 'agent', 'SecretInChanges', 1, 'agentrun continue'],
   ['WorkInStash', 'agent', 'AgentIncomplete', 1, 'in a stash'],
   ['NoFinalMessage', 'agent', 'AgentIncomplete', 1, 'no final message'],
-  ['Incomplete', 'agent', 'AgentIncomplete', 2, 'in the middle of its work'],
   ['MaxBudget', 'agent', 'AgentFailed', 1, 'budget.tokens'],
 ])('%s in %s fails the run as %s', async (fault, container, reason, attempts, words) => {
   const script = container === 'agent' ? ends(fault) : failsIn(container, FAULT_CODES[fault]);

@@ -65,7 +65,7 @@ const CAUSES: Partial<Record<Cause, (attempt: Attempt) => string>> = {
   MaxTurns: () => 'The agent reached its limit of turns.',
   MaxBudget: () => 'The agent reached its own limit on cost.',
   Error: () => 'The agent reported that it ended with an error.',
-  Incomplete: () => FAULTS.Incomplete.cause,
+  Incomplete: () => 'The agent exited in the middle of its work, without reporting a final result.',
 };
 
 /** Why an attempt ended as it did. */
