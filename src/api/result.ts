@@ -23,6 +23,7 @@ const omissionSchema = z.enum([
   'InvalidName',
   'TooMany',
   'Withheld',
+  'ShowsSecret',
   'Lost',
 ]);
 export type Omission = z.infer<typeof omissionSchema>;
@@ -34,6 +35,7 @@ export const OMISSIONS: Record<Omission, string> = {
   InvalidName: `a name must be at most 63 letters, digits, dots, hyphens and underscores, begin with a letter or digit, and not be ${STATUS_FILE}`,
   TooMany: `a run may have at most ${MAX_OUTPUTS} outputs`,
   Withheld: 'it holds a value from a Secret',
+  ShowsSecret: 'it shows a value from a Secret, so only the workspace has it',
   Lost: 'the part of the log that held it was rotated away, perhaps with other outputs',
 };
 

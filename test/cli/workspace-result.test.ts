@@ -125,6 +125,11 @@ test('a diff that held a secret is not looked for, with or without a ConfigMap',
   }
 });
 
+test("a diff that only shows the repository's own secret is read from the workspace", async () => {
+  const cluster = await withStored({}, { diff: 'ShowsSecret' }, { 'outputs/diff': 'whole' });
+  expect((await fetchDiff(cluster)).bytes.toString()).toBe('whole');
+});
+
 test('a workspace that has no diff says where to find the reason', async () => {
   const cluster = await fakeWorkspace(aRunnerRun({ status: failed('Cancelled') }), {});
   expect(await cluster.run(result, DIFF)).toMatchObject({

@@ -14,6 +14,8 @@ import type { Listeners } from '../../diagnosis/index.js';
 const TOO_LARGE = '!too-large';
 /** In place of a value that holds a secret. */
 const WITHHELD = '!withheld';
+/** The same, if the workspace has the value. */
+const SHOWS_SECRET = '!shows-secret';
 
 /** An invalid name is kept only to show which line was wrong. */
 const MAX_SHOWN_NAME = 80;
@@ -21,6 +23,7 @@ const MAX_SHOWN_NAME = 80;
 function decode(base64: string): Buffer | Omission {
   if (base64 === TOO_LARGE) return 'TooLarge';
   if (base64 === WITHHELD) return 'Withheld';
+  if (base64 === SHOWS_SECRET) return 'ShowsSecret';
   // Node skips what it cannot decode, so only the way back shows that nothing was skipped.
   const bytes = Buffer.from(base64, 'base64');
   return bytes.toString('base64') === base64 ? bytes : 'Damaged';

@@ -94,8 +94,14 @@ function setAside(work: Work, name: string): void {
 function declare(work: Work, name: string): void {
   const size = statSync(pathOf(work, name), { throwIfNoEntry: false })?.size;
   if (size === undefined) return;
-  const isTooLarge = size > MAX_RESULT_BYTES;
-  print(work, name, isTooLarge ? '!too-large' : readFileSync(pathOf(work, name), 'base64'));
+  print(work, name, size > MAX_RESULT_BYTES ? '!too-large' : valueOf(work, name));
+}
+
+/** A diff that was masked would not apply. It shows a Secret if the repository itself holds one near a change. */
+function valueOf(work: Work, name: string): string {
+  const content = readFileSync(pathOf(work, name));
+  const text = content.toString();
+  return work.secrets.mask(text) === text ? content.toString('base64') : '!shows-secret';
 }
 
 function print({ journal }: Work, name: string, value: string): void {

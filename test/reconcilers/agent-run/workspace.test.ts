@@ -28,7 +28,7 @@ test('deleteOnSuccess frees a workspace whose outputs are all stored, and record
   expect([workspaceFreedTime, kept(world)]).toEqual([finishTime, [0, 0]]);
 });
 
-test.each(['!too-large', '!failed'])(
+test.each(['!too-large', '!shows-secret', '!failed'])(
   'deleteOnSuccess keeps the only copy of a diff: %s',
   async (value) => {
     const world = new World();

@@ -83,6 +83,18 @@ describe('an attempt', () => {
     expect(reading.diagnosis.family).toBe('None');
   });
 
+  test("keeps a diff that shows the repository's own Secret in the workspace alone", async () => {
+    const { attempt, provider, origin, read } = await aWorld({
+      env: { AGENTRUN_SECRET_0: SECRET },
+    });
+    writeFileSync(join(origin, 'README'), `token=${SECRET}\n`);
+    await git(origin, ['commit', '-am', 'Add a token']);
+    provider.answerWith({ runCommand: 'echo more >> README' }, DONE);
+    const { exitCode, outputs } = await attempt();
+    expect([exitCode, outputs.diff]).toEqual([0, '!shows-secret']);
+    expect(read('record/outputs/diff')).toContain(` token=${SECRET}\n+more`);
+  });
+
   test('masks a Secret wherever it shows, and withholds changes that add it', async () => {
     const env = { TOKEN: SECRET, AGENTRUN_SECRET_0: SECRET };
     const { attempt, provider, layout, read } = await aWorld({ env });
