@@ -1,14 +1,15 @@
 // One turn: the agent works, the runner looks at the work, and what it finds goes back to the agent.
 import { writeFile } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { LAUNCHERS } from '../agents/index.js';
 import { fromBytes } from '../checkout/git.js';
-import { askAgent } from '../conversation/ask.js';
+import { askAgent, type Reply } from '../conversation/ask.js';
 import { Fault } from '../fault.js';
 import { fullWorkspace } from '../program.js';
 import { briefing, conversationOf } from './briefing.js';
 import { runCheck } from './commands.js';
 import { aboutMarkers, aboutStrayWork, GO_ON, needsInput } from './messages.js';
-import { updateTurn, type Request } from './progress.js';
+import { updateTurn, type Request, type Turn } from './progress.js';
 import type { Ending, Work } from './work.js';
 
 /** Each either throws a fault, or leaves a request for the agent, or finds nothing wrong. */
@@ -33,7 +34,7 @@ export async function takeTurn(work: Work): Promise<Ending> {
 
 /** Gives nothing if the agent finished. */
 async function ask(work: Work, request: Request): Promise<Ending | undefined> {
-  const { progress, secrets } = work;
+  const { progress } = work;
   if (request.about === 'Check') giveUpOnChecks(work);
   const conversation = conversationOf(work);
   const onServed = () => {
@@ -43,24 +44,43 @@ async function ask(work: Work, request: Request): Promise<Ending | undefined> {
       heard: { ...heard, [conversation]: turn.number },
     });
   };
-  await handToAgent(work);
-  const reply = await askAgent(work, {
-    prompt: briefing(work, request),
-    mayBeEmpty: request.about === 'NoMessage',
-    onServed,
+  const before = progress.value.turn;
+  const turnAfter = (reply?: Reply) => ({
+    ...progress.value.turn,
+    ...changeBy(work, before, reply),
   });
-  // An agent may not notice that its last writes were cut short.
-  const full = fullWorkspace(work);
-  if (full) throw full;
-  if (reply.how !== 'Completed') return reply;
+  // Its process may linger for minutes, in which the pod can be lost. It may also go on after all.
+  const onStanding = (reply?: Reply) => {
+    const turn = turnAfter(reply && !fullWorkspace(work) ? reply : undefined);
+    if (!isDeepStrictEqual(turn, progress.value.turn)) progress.tryUpdate({ turn });
+  };
+  await handToAgent(work);
+  try {
+    const prompt = briefing(work, request);
+    const mayBeEmpty = request.about === 'NoMessage';
+    const reply = await askAgent(work, { prompt, mayBeEmpty, onServed, onStanding });
+    // An agent may not notice that its last writes were cut short.
+    const full = fullWorkspace(work);
+    if (full) throw full;
+    progress.update({ turn: turnAfter(reply) });
+    return reply.how === 'Completed' ? undefined : reply;
+  } catch (error) {
+    onStanding();
+    throw error;
+  }
+}
 
-  const text = secrets.mask(reply.answer ?? '');
+/** Any reply but a completed one leaves these as they were. */
+function changeBy(work: Work, before: Turn, reply?: Reply): Partial<Turn> {
+  if (reply?.how !== 'Completed') {
+    const { request, passed, wasSilent, answer } = before;
+    return { request, passed, wasSilent, answer };
+  }
+  const text = work.secrets.mask(reply.answer ?? '');
   const wasSilent = text.trim() === '';
-  const before = progress.value.turn.answer;
-  const standing = needsInput(before?.text) ? undefined : before;
-  const answer = wasSilent ? standing : { conversation, text };
-  updateTurn(progress, { request: undefined, passed: undefined, wasSilent, answer });
-  return undefined;
+  const standing = needsInput(before.answer?.text) ? undefined : before.answer;
+  const answer = wasSilent ? standing : { conversation: conversationOf(work), text };
+  return { request: undefined, passed: undefined, wasSilent, answer };
 }
 
 /** What the agent's program would edit by itself is edited first, as setup is, to stay out of the diff. */

@@ -22,6 +22,8 @@ interface Question {
   mayBeEmpty: boolean;
   /** Called when the model first answers. */
   onServed: () => void;
+  /** Called often while its process lives: with a reply if it has said that it completed, or else with none. */
+  onStanding: (reply?: Reply) => void;
 }
 
 type Speaker = Pod & { meter: Meter };
@@ -41,7 +43,10 @@ export async function askAgent(pod: Speaker, question: Question): Promise<Reply>
     question.onServed();
   });
   meter.onReport = listener.overhear;
-  const watch = new Watch(pod, listener);
+  const watch = new Watch(pod, listener, ({ reading, answer }) => {
+    const hasCompleted = reading.events?.lastWord === 'Completed';
+    question.onStanding(hasCompleted ? { how: 'Completed', answer } : undefined);
+  });
   const exitCode = await runAgent(pod, listener, watch, question.prompt);
   await meter.proxy?.settle();
   meter.onReport = undefined;

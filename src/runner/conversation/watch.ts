@@ -38,13 +38,15 @@ export class Watch {
 
   readonly #pod: Pod & { meter: Meter };
   readonly #listener: Listener;
+  readonly #onLook: (heard: Heard) => void;
   readonly #stop = new AbortController();
   #timer?: NodeJS.Timeout;
   #lastTold?: string;
 
-  constructor(pod: Pod & { meter: Meter }, listener: Listener) {
+  constructor(pod: Pod & { meter: Meter }, listener: Listener, onLook: (heard: Heard) => void) {
     this.#pod = pod;
     this.#listener = listener;
+    this.#onLook = onLook;
   }
 
   /** The signal aborts when the agent is to be stopped. */
@@ -69,6 +71,7 @@ export class Watch {
   readonly #look = (): void => {
     const { plan, journal, meter } = this.#pod;
     const heard = this.#listener.heard();
+    this.#onLook(heard);
     meter.read(heard.reading);
     // A notice of a retry stays the agent's last line while the model thinks.
     const { report } = meter;

@@ -188,6 +188,37 @@ describe('the limits on a live agent', () => {
     expect((await attempt()).ended.how).toBe(how);
   });
 
+  const PAID = { ...RESULT, total_cost_usd: 0.01 };
+  const hasCost = ({ total }) => total?.costUSD !== undefined;
+
+  test('one that had finished and lingered is not asked again after its pod is lost', async () => {
+    const { attempt, bin } = await aWorld();
+    replaceAgent(bin, [INIT, SAID, PAID], 'sleep 600');
+    await attempt({ loseAt: hasCost });
+    replaceAgent(bin, [], 'exit 1');
+    const { exitCode, steps, outputs } = await attempt();
+    expect([exitCode, steps, outputs.answer]).toEqual([0, ['Changes'], 'Done.']);
+  });
+
+  test('one that had finished and then went on is asked again', async () => {
+    const { attempt, bin } = await aWorld();
+    const call = { type: 'tool_use', id: 'one', name: 'Bash', input: {} };
+    const goesOn = [INIT, { type: 'assistant', message: { content: [call] } }];
+    const later = goesOn.map((event) => `echo '${JSON.stringify(event)}'`).join('; ');
+    replaceAgent(
+      bin,
+      [INIT, SAID, PAID],
+      `until test -e ~/go; do sleep 0.05; done; ${later}; sleep 600`,
+    );
+    const isInTool = (event) => {
+      if (hasCost(event)) writeFileSync(join(bin, '../workspace/home/go'), '');
+      return event.type === 'runner.called';
+    };
+    expect((await attempt({ evictAt: isInTool })).outputs.answer).toBeUndefined();
+    replaceAgent(bin, [INIT, SAID, RESULT]);
+    expect((await attempt()).steps).toEqual(['Agent', 'Changes']);
+  });
+
   test('one that sleeps in silence through a long Retry-After is stopped at once', async () => {
     const { attempt, bin, provider } = await aWorld();
     provider.answerWith({ refuse: 'long-rate-limit' });
