@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Verify } from '../../api/agent.js';
 import { VERIFY_OUTPUT } from '../../api/runner/layout.js';
 import { Fault } from '../fault.js';
+import { flush } from '../flush.js';
 import { fullWorkspace } from '../program.js';
 import { replaceFile } from '../state-file.js';
 import { aboutFailedCheck } from './messages.js';
@@ -25,6 +26,7 @@ export async function runSetup(work: Work): Promise<void> {
   await checkout.handTo('Command');
   const { failure } = await runScript(work, plan.setup);
   if (!failure) {
+    await flush(work, work.layout.root);
     progress.update({ setup, setupTip, turn: { ...progress.value.turn, passed: undefined } });
     return;
   }

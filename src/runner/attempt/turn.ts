@@ -5,6 +5,7 @@ import { LAUNCHERS } from '../agents/index.js';
 import { fromBytes } from '../checkout/git.js';
 import { askAgent, type Reply } from '../conversation/ask.js';
 import { Fault } from '../fault.js';
+import { flushNow } from '../flush.js';
 import { fullWorkspace } from '../program.js';
 import { briefing, conversationOf } from './briefing.js';
 import { runCheck } from './commands.js';
@@ -52,7 +53,9 @@ async function ask(work: Work, request: Request): Promise<Ending | undefined> {
   // Its process may linger for minutes, in which the pod can be lost. It may also go on after all.
   const onStanding = (reply?: Reply) => {
     const turn = turnAfter(reply && !fullWorkspace(work) ? reply : undefined);
-    if (!isDeepStrictEqual(turn, progress.value.turn)) progress.tryUpdate({ turn });
+    if (isDeepStrictEqual(turn, progress.value.turn)) return;
+    if (reply) flushNow(work);
+    progress.tryUpdate({ turn });
   };
   await handToAgent(work);
   try {
@@ -62,6 +65,7 @@ async function ask(work: Work, request: Request): Promise<Ending | undefined> {
     // An agent may not notice that its last writes were cut short.
     const full = fullWorkspace(work);
     if (full) throw full;
+    if (reply.how === 'Completed') flushNow(work);
     progress.update({ turn: turnAfter(reply) });
     return reply.how === 'Completed' ? undefined : reply;
   } catch (error) {

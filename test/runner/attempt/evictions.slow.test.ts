@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { aWorld } from './world.js';
 
@@ -44,3 +46,14 @@ for (const how of ['evictAt', 'loseAt']) {
     expect(usage).toMatchObject({ ...provider.served, partial: true, partialIn: 'Cost' });
   });
 }
+
+test("a step's files are on the disk before the record says that it has finished", async () => {
+  const { attempt, provider, bin, layout, read } = await aWorld(run);
+  const note = `echo $(ls repo) $(grep -o '"setup"\\|"answer"' record/progress.json) >> flushes`;
+  writeFileSync(join(bin, 'sync'), `#!/bin/sh\ncd ${layout.root}; ${note}\n`);
+  provider.answerWith(...ANSWERS);
+  await attempt();
+  expect(read('flushes').split('\n')).toEqual(
+    expect.arrayContaining(['README by-setup', 'README by-setup new.txt "setup"']),
+  );
+});

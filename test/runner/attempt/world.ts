@@ -1,5 +1,5 @@
 // One run's workspace, provider and origin, with its pods' containers played in this process.
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -36,6 +36,8 @@ export async function aWorld(common: Attempt = {}) {
   const [workspace, bin, lost] = ['workspace', 'bin', 'lost'].map((one) => join(directory, one));
   for (const path of [workspace, bin]) mkdirSync(path);
   symlinkSync(FAKE_AGENT, join(bin, 'claude'));
+  // Writing out a whole disk that other tests are using takes seconds.
+  writeFileSync(join(bin, 'sync'), '#!/bin/sh\n', { mode: 0o755 });
   const origin = await makeOrigin(directory);
   const gitServer = await startGitServer('127.0.0.1', origin);
   const provider = await startMockProvider('127.0.0.1');

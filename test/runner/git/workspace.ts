@@ -13,7 +13,7 @@ import { Secrets } from '../../../src/runner/secrets.js';
 import { git, makeOrigin } from '../git-server.js';
 
 // Writing out a whole disk that other tests are using takes seconds.
-vi.mock('../../../src/runner/flush.js', () => ({ flush: async () => undefined }));
+vi.mock('../../../src/runner/flush.js', () => ({ flush: vi.fn(), flushNow: vi.fn() }));
 
 export const SECRET = 'a-secret-of-some-length';
 export const QUICK = { stall: 20_000, pause: 10, total: 0 };
