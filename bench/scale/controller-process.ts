@@ -23,7 +23,7 @@ function spawnAsPod({ kubeconfig }: Tap, command: string[]) {
   const { server, caFile } = kubeconfig.getCurrentCluster()!;
   const { hostname, port } = new URL(server);
   const script = `mount -t tmpfs tmpfs /run && mkdir -p ${ACCOUNT} && cp "$CA" ${ACCOUNT}/ca.crt &&
-    echo default >${ACCOUNT}/namespace && echo "$TOKEN" >${ACCOUNT}/token && exec "$@"`;
+    printf default >${ACCOUNT}/namespace && echo "$TOKEN" >${ACCOUNT}/token && exec "$@"`;
   return spawn('unshare', ['--mount', 'sh', '-c', script, 'sh', ...command], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: {
@@ -51,8 +51,8 @@ export class ControllerProcess {
   private constructor(tap: Tap, port: number) {
     const args = ['controller', `--namespace=${tap.namespace}`, `--metrics-port=${port}`];
     args.push('--runner-image=registry.example.com/platform/agentrun:1.0.0');
-    // An emulated API server can stall for longer than a lease lasts, which ends a controller.
-    if (!tap.isReal) args.push('--leader-elect');
+    // A controller that loses its lease ends.
+    if (!tap.mayStall) args.push('--leader-elect');
     this.#address = `127.0.0.1:${port}`;
     this.#child = spawnAsPod(tap, [process.execPath, ...NODE_ARGS, ...args]);
     createInterface(this.#child.stdout!).on('line', (line) => {

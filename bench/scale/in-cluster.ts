@@ -30,7 +30,7 @@ import { Workload } from './workload.js';
 const api = await connect(kubeconfig);
 await printKubernetes(api);
 const ns = await Namespace.create(api, 'fleet');
-const tap = await Tap.before(realApiServer, ns.name);
+const tap = await Tap.before(realApiServer, ns.name, { mayStall: true });
 const workload = new Workload(ns);
 await registerNode(ns, (pod) => workload.logOf(pod));
 

@@ -28,7 +28,8 @@ export async function liveFleet(profile, logAt: LogAt, burst: number) {
   const { apiVersion } = PROVIDER_GATES;
   standIn.create('ProviderGate', { apiVersion, metadata: { name: DEFAULT_GATE }, spec: {} });
   standIn.create('AgentProfile', profile);
-  const tap = await Tap.before(standIn.front.listener, standIn.namespace);
+  // One thread serves the whole burst, and holds gigabytes of objects.
+  const tap = await Tap.before(standIn.front.listener, standIn.namespace, { mayStall: true });
 
   async function startRuns(size: number) {
     const start = performance.now();

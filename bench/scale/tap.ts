@@ -31,11 +31,12 @@ export class Tap {
   private constructor(
     /** The one that the controller watches. */
     readonly namespace: string,
-    readonly isReal: boolean,
+    /** The API server can stall for longer than a lease lasts, as an emulated one does. */
+    readonly mayStall: boolean,
   ) {}
 
-  static async before(apiServer: RequestListener, namespace: string) {
-    const tap = new Tap(namespace, apiServer === realApiServer);
+  static async before(apiServer: RequestListener, namespace: string, { mayStall = false } = {}) {
+    const tap = new Tap(namespace, mayStall);
     const port = await serve((incoming, response) => {
       const { method = '', url = '' } = incoming;
       if (!/watch=true|\/leases/.test(url)) tap.#calls?.push({ time: Date.now(), method, url });
