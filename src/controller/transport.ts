@@ -143,18 +143,19 @@ export class Transport {
     const { protocol, hostname, port } = urlToHttpOptions(this.#server);
     fence?.();
     const outgoing = (protocol === 'http:' ? http : https).request({
-      ...identity,
+      agent: identity.agent,
+      auth: identity.auth,
       protocol,
       hostname,
       port,
       method,
       path: this.#server.pathname.replace(/\/$/, '') + path + queryString(query),
       headers: {
-        ...identity.headers,
-        ...headers,
         Accept: 'application/json, */*',
         // The API server also takes the field manager's name from this.
         'User-Agent': 'agentrun',
+        ...identity.headers,
+        ...headers,
         ...(payload !== undefined && {
           'Content-Type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
           'Content-Length': Buffer.byteLength(payload),

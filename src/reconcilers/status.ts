@@ -1,5 +1,4 @@
 // What the status of both kinds has in common.
-import { isDeepStrictEqual } from 'node:util';
 import type { Condition } from '../api/fields.js';
 import { formatInstant, type Instant } from '../api/time.js';
 import type { KubeObject, Resource } from '../controller/resource.js';
@@ -26,9 +25,23 @@ export function dated(
   });
 }
 
-/** Whether the API server would store `next` as something other than `stored`. */
-export const differs = (stored: object, next: object): boolean =>
-  !isDeepStrictEqual(stored, JSON.parse(JSON.stringify(next)));
+const hasFields = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/**
+ * Whether the API server would store `next` as something other than `stored`. It drops a field that
+ * is undefined. Every reconcile asks this, and what the two share is not looked into.
+ */
+export function differs(stored: unknown, next: unknown): boolean {
+  if (stored === next) return false;
+  if (!hasFields(stored) || !hasFields(next)) return true;
+  if (Array.isArray(stored) !== Array.isArray(next)) return true;
+  const differsIn = (field: string) => differs(stored[field], next[field]);
+  return (
+    Object.keys(next).some(differsIn) ||
+    Object.keys(stored).some((field) => next[field] === undefined && differsIn(field))
+  );
+}
 
 /** Refused with a conflict unless `object` is the latest version. Gives the whole new object. */
 export const writeStatus = (

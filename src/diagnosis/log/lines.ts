@@ -61,9 +61,10 @@ export function readRow(row: string, time?: Instant, cut = false): Line[] {
     const record = unwrapLogRecord(frame);
     const contents = record?.rows.slice(-TAIL_LINES).flatMap(framesOf) ?? [frame];
     return contents.map((printed, index) => {
-      const line = splitPrefix(printed);
-      const level = line.level ?? (index === 0 ? record?.level : undefined);
-      return { ...line, printed, level, time: time ?? line.time, cut };
+      const { prefix, text, indent, level: own, time: logged } = splitPrefix(printed);
+      const level = own ?? (index === 0 ? record?.level : undefined);
+      // A spread that adds fields would be the slowest step of reading a line.
+      return { printed, prefix, text, indent, level, time: time ?? logged, cut };
     });
   });
 }

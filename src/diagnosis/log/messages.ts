@@ -151,8 +151,13 @@ function extend(group: Group, line: Line): void {
 
 function toMessage({ head, lines, stack }: Group): Message {
   const text = lines.map((line) => line.text).join(' ');
+  const { prefix, indent, level, time, cut } = head;
   return {
-    ...head,
+    prefix,
+    indent,
+    level,
+    time,
+    cut,
     text,
     printed: [head.printed, ...lines.slice(1).map((line) => line.text)].join(' '),
     stack: stack.join('\n'),
