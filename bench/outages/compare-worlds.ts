@@ -8,6 +8,7 @@ import { printTable } from './table.js';
 
 /** How much later than ungated runs a gate may be. */
 const ALLOWANCE: Record<Agent, Duration> = {
+  runner: 2 * MINUTE,
   events: 2 * MINUTE,
   chatty: 2 * MINUTE,
   silent: 10 * MINUTE,
@@ -23,7 +24,7 @@ export const randomWorlds = (seeds: number[], agents?: Agent[]) =>
 function compare(world: ReturnType<typeof randomWorld>) {
   const ungated = score(world, POLICIES.ungated(world));
   const gate = score(world, POLICIES.gate(world));
-  const later = gate.stranded > 0 ? Infinity : gate.late - ungated.late;
+  const later = gate.stranded > ungated.stranded ? Infinity : gate.late - ungated.late;
   return { world, ungated, gate, excess: later - ALLOWANCE[world.agent] };
 }
 

@@ -1,7 +1,7 @@
 // Runs with a first choice and a fallback, each of them a provider with a gate and a profile.
 import { HOUR, MINUTE, SECOND, type Duration } from '../../src/api/time.js';
 import { product, type Policy } from './policies.js';
-import { outage, SHORT_WORK, type Scenario } from './scenarios.js';
+import { outage, PARTIAL_SCENARIOS, SHORT_WORK, type Scenario } from './scenarios.js';
 import { formatDelay, podsByRun, score, sum, type Score, type Span } from './score.js';
 import { dollarsFor, refusals, type PodRecord } from './simulator/provider.js';
 import { draw, tasksOf, type Outage, type World } from './world.js';
@@ -59,25 +59,55 @@ const movedAttempts = (world: World, pods: PodRecord[]): number =>
   ).length;
 
 function overshoot(pods: PodRecord[]): Figure {
-  const paid = onFallback(pods).toSorted((one, other) => one.endsAt - other.endsAt);
-  const spentAt = paid.find(
-    (_, index) => costOf(paid.slice(0, index + 1)) >= BUDGET_DOLLARS,
-  )?.endsAt;
-  const live = paid.filter(
-    ({ createdAt, endsAt }) => spentAt !== undefined && createdAt <= spentAt && spentAt <= endsAt,
-  );
+  const over = costOf(onFallback(pods)) - BUDGET_DOLLARS;
   return {
     name: 'overshoot',
     // A budget that was never spent has not been tried, and must not pass.
-    value: spentAt === undefined ? NaN : costOf(paid) - BUDGET_DOLLARS,
-    limit: costOf(live),
+    value: over < 0 ? NaN : over,
+    limit: BUDGET_DOLLARS / 5,
     format: (dollars) => `$${dollars.toFixed(2)}`,
   };
 }
 
+const fellBack = (pods: PodRecord[]): Figure => ({
+  name: 'pods that fell back',
+  value: onFallback(pods).length,
+  limit: 0,
+});
+
+/** The runs that the first choice kept waiting until its outage was over, and its worst run. */
+function stuckBehind(world: World, pods: PodRecord[]): Figure[] {
+  const back = Math.max(...world.outages.map(({ until }) => until));
+  const byRun = podsByRun(world, pods);
+  const waited = byRun.filter((own) => own.some(({ createdAt }) => createdAt >= back));
+  const refused = byRun.map((own) => own.filter((pod) => pod.refused && pod.trigger !== 'Canary'));
+  return [
+    { name: 'runs that sat out the outage', value: waited.length, limit: 0 },
+    {
+      name: 'most refusals of one run',
+      value: Math.max(...refused.map((own) => own.length)),
+      limit: 4,
+    },
+  ];
+}
+
+/** The first choice is half broken, and `after` is the default. */
+const PARTIAL_WITH_FALLBACK = PARTIAL_SCENARIOS.map(({ name, make }): FallbackScenario => ({
+  name: `${name}-fallback`,
+  make(seed) {
+    const world = make(seed);
+    return { ...world, outages: world.outages.map((one) => ({ ...one, provider: FIRST })) };
+  },
+  figures(world, pods) {
+    if (name === 'refuses-10pct') return [fellBack(pods)];
+    return name === 'refuses-50pct' ? [] : stuckBehind(world, pods);
+  },
+}));
+
 export const FALLBACK_SCENARIOS: FallbackScenario[] = [
   {
     name: 'fallback-1000',
+    isLarge: true,
     after: '0s',
     make: (seed) => ({
       tasks: arriving(seed, 1000, 3 * HOUR),
@@ -109,9 +139,7 @@ export const FALLBACK_SCENARIOS: FallbackScenario[] = [
       tasks: arriving(seed, 120, 30 * MINUTE),
       outages: [down(FIRST, 10 * MINUTE, 2 * MINUTE)],
     }),
-    figures: (_, pods) => [
-      { name: 'pods that fell back', value: onFallback(pods).length, limit: 0 },
-    ],
+    figures: (_, pods) => [fellBack(pods)],
   },
   {
     name: 'both-down',
@@ -151,13 +179,14 @@ export const FALLBACK_SCENARIOS: FallbackScenario[] = [
     make: (seed) => ({ tasks: arriving(seed, 200, 2 * HOUR), outages: [down(FIRST, 0, 3 * HOUR)] }),
     figures: (_, pods) => [overshoot(pods)],
   },
+  ...PARTIAL_WITH_FALLBACK,
 ];
 
 export const withFallback = ({ after, fallbackGate }: FallbackScenario): Policy =>
   product(
-    (cluster) => {
-      cluster.createProvider(FIRST);
-      cluster.createProvider(FALLBACK, fallbackGate);
+    (cluster, { agent }) => {
+      cluster.createProvider(FIRST, agent);
+      cluster.createProvider(FALLBACK, agent, fallbackGate);
     },
     () => ({ profileName: FIRST, fallbacks: [{ profileName: FALLBACK, after }] }),
   );

@@ -15,12 +15,13 @@ const SEEDS = 3;
 const PICTURE = 'docs/stale-reset.svg';
 
 interface Options {
-  seeds: number;
+  seeds?: number;
   scenario?: string[];
   policy?: PolicyName[];
   agent?: Agent[];
   fallbacks?: boolean;
   worlds?: number;
+  firstWorld: number;
   world?: number;
   trace?: boolean;
 }
@@ -33,7 +34,11 @@ function count(text: string) {
 const names = [...SCENARIOS, ...FALLBACK_SCENARIOS].map(({ name }) => name);
 const options = new Command('npm run bench:outages --')
   .description(`Print wasted pods and lateness for each outage and policy, and draw ${PICTURE}.`)
-  .option('--seeds <count>', 'how many seeds to average over', count, SEEDS)
+  .option(
+    '--seeds <count>',
+    `how many seeds to average over (default: ${SEEDS}, or 1 for a large scenario)`,
+    count,
+  )
   .addOption(new Option('--scenario <names...>', 'play only these').choices(names))
   .addOption(new Option('--policy <names...>', 'compare only these').choices(Object.keys(POLICIES)))
   .addOption(new Option('--agent <kinds...>', 'play only these kinds of agent').choices(AGENTS))
@@ -46,6 +51,7 @@ const options = new Command('npm run bench:outages --')
       .argParser(count)
       .conflicts(['seeds', 'scenario', 'policy', 'trace', 'fallbacks', 'world']),
   )
+  .option('--first-world <seed>', 'the seed of the first of those worlds', count, 1)
   .addOption(
     new Option('--world <seed>', 'replay one random world, with a trace')
       .argParser(count)
@@ -55,18 +61,18 @@ const options = new Command('npm run bench:outages --')
   .opts<Options>();
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
-const seeds = upTo(options.seeds);
+const seedsOf = ({ isLarge }: Scenario) => upTo(options.seeds ?? (isLarge ? 1 : SEEDS));
 const isChosen = ({ name }: Scenario) => options.scenario?.includes(name) ?? true;
 const shown = (title: string, policy: Policy) => (options.trace ? traced(title, policy) : policy);
 
 function playScenarios(scenarios: Scenario[]) {
   if (scenarios.length === 0) return;
   const policies = options.policy ?? (Object.keys(POLICIES) as PolicyName[]);
-  console.log(`Wasted pods, and mean lateness. Means over ${seeds.length} seeds.\n`);
+  console.log('Wasted pods, and mean lateness. Each is a mean over the seeds.\n');
   const printRow = printTable(['Scenario', 'Agent', ...policies]);
   for (const scenario of scenarios) {
     for (const agent of options.agent ?? AGENTS) {
-      const worlds = seeds.map((seed) => worldOf(scenario, seed, agent));
+      const worlds = seedsOf(scenario).map((seed) => worldOf(scenario, seed, agent));
       const cells = policies.map((name) => {
         if (name === 'gate + probe pod' && !scenario.probePod) return '';
         const play = shown(`${scenario.name}, ${name}`, POLICIES[name]);
@@ -80,12 +86,12 @@ function playScenarios(scenarios: Scenario[]) {
 
 function playFallbacks(scenarios: typeof FALLBACK_SCENARIOS) {
   if (scenarios.length === 0) return;
-  console.log(`With a fallback, over ${seeds.length} seeds.\n`);
+  console.log('With a fallback.\n');
   const printRow = printTable(['Scenario', 'Agent', 'Pods, lateness', 'Seeds on target', 'Worst']);
   for (const scenario of scenarios) {
-    for (const agent of options.agent ?? (['events'] as const)) {
+    for (const agent of options.agent ?? (['runner'] as const)) {
       const play = shown(scenario.name, withFallback(scenario));
-      const results = seeds
+      const results = seedsOf(scenario)
         .map((seed) => worldOf(scenario, seed, agent))
         .map((world) => judge(scenario, world, play(world)));
       const figures = results.flatMap((result) => result.figures);
@@ -96,7 +102,7 @@ function playFallbacks(scenarios: typeof FALLBACK_SCENARIOS) {
         `\`${scenario.name}\``,
         agent,
         formatScore(meanScore(results.map((result) => result.score))),
-        `${results.filter((result) => result.figures.every(isMet)).length} of ${seeds.length}`,
+        `${results.filter((result) => result.figures.every(isMet)).length} of ${results.length}`,
         [...worst.values()].map(formatFigure).join('; '),
       ]);
     }
@@ -113,15 +119,22 @@ function replay(seed: number) {
 }
 
 if (options.world) replay(options.world);
-else if (options.worlds) compareWorlds(upTo(options.worlds), options.agent);
+else if (options.worlds)
+  compareWorlds(
+    upTo(options.worlds).map((place) => options.firstWorld + place - 1),
+    options.agent,
+  );
 else {
   const scenarios = options.fallbacks ? [] : SCENARIOS.filter(isChosen);
   playScenarios(scenarios);
   if (options.scenario ?? !options.policy) playFallbacks(FALLBACK_SCENARIOS.filter(isChosen));
 
   const incident = scenarios.find(({ name }) => name === 'stale-reset');
-  if (incident && !options.policy && seeds.length >= SEEDS) {
-    writeFileSync(PICTURE, drawIncident(seeds.map((seed) => worldOf(incident, seed, 'events'))));
+  if (incident && !options.policy && !options.seeds) {
+    writeFileSync(
+      PICTURE,
+      drawIncident(upTo(SEEDS).map((seed) => worldOf(incident, seed, 'events'))),
+    );
     console.log(`\nDrew ${PICTURE}.`);
   }
 }

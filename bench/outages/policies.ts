@@ -1,8 +1,8 @@
 // The policies that are compared. Each plays a world and gives every pod that it started.
 import { DAY, MINUTE, SECOND } from '../../src/api/time.js';
-import { Cluster, templateFor } from './simulator/cluster.js';
+import { Cluster, podFor, templateFor } from './simulator/cluster.js';
 import { SimulatedController } from './simulator/controller.js';
-import { outcomeOf, POD_START, type PodRecord } from './simulator/provider.js';
+import { isFirstStart, outcomeOf, USUAL_STARTS, type PodRecord } from './simulator/provider.js';
 import { EPOCH, Timeline } from './simulator/timeline.js';
 import { draw, providerOf, type Task, type World } from './world.js';
 
@@ -27,11 +27,18 @@ const baseline =
     const pods: PodRecord[] = [];
     let working = 0;
 
-    const runAgent = (run: number, attempt: number) => {
+    const { first, resumed } = world.starts ?? USUAL_STARTS;
+
+    const createPod = (run: number, attempt: number) => {
+      const createdAt = timeline.now;
+      const startUp = isFirstStart({ run, attempt }) ? first : resumed;
+      timeline.after(startUp, () => runAgent(run, attempt, createdAt));
+    };
+    const runAgent = (run: number, attempt: number, createdAt: number) => {
       const { now } = timeline;
       const behaviour = provider({ run, attempt, now, working });
       const outcome = outcomeOf(behaviour, now);
-      pods.push({ run, attempt, createdAt: now - POD_START, ...outcome });
+      pods.push({ run, attempt, createdAt, ...outcome });
       if (outcome.served > 0) {
         working++;
         timeline.after(outcome.served, () => working--);
@@ -41,11 +48,11 @@ const baseline =
       timeline.after(lasts, () => {
         const claim = refusal.reset && refusal.reset(timeline.now) - timeline.now;
         const wait = backoff(attempt, claim, () => draw(world.seed, run, attempt));
-        if (wait !== undefined) timeline.after(wait + POD_START, () => runAgent(run, attempt + 1));
+        if (wait !== undefined) timeline.after(wait, () => createPod(run, attempt + 1));
       });
     };
     world.tasks.forEach(({ arrival }, run) => {
-      timeline.after(arrival - EPOCH + POD_START, () => runAgent(run, 1));
+      timeline.after(arrival - EPOCH, () => createPod(run, 1));
     });
     timeline.run(HORIZON);
     return pods;
@@ -60,17 +67,17 @@ const job = (backoffLimit: number) =>
 /** `prepare` creates the gates and profiles, and `specOf` gives the spec of each run. */
 export const product =
   (
-    prepare: (cluster: Cluster) => void,
-    specOf = ({ secret }: Task): object => ({ template: templateFor(secret) }),
+    prepare: (cluster: Cluster, world: World) => void,
+    specOf = ({ secret }: Task, { agent }: World): object => podFor(agent, secret),
   ): Policy =>
   (world, observe) => {
     const timeline = new Timeline();
-    const cluster = new Cluster(timeline, providerOf(world), world.seed);
+    const cluster = new Cluster(timeline, providerOf(world), world.seed, world.starts);
     observe?.(cluster);
-    prepare(cluster);
+    prepare(cluster, world);
     new SimulatedController(cluster);
     world.tasks.forEach((task, run) => {
-      timeline.after(task.arrival - EPOCH, () => cluster.createRun(run, specOf(task)));
+      timeline.after(task.arrival - EPOCH, () => cluster.createRun(run, specOf(task, world)));
     });
     timeline.run(HORIZON);
     return cluster.pods;

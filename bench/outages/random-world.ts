@@ -7,10 +7,10 @@ import {
   type Duration,
   type Instant,
 } from '../../src/api/time.js';
-import { outage } from './scenarios.js';
+import { outage, PARTLY } from './scenarios.js';
 import { AGENTS, refusals, type Refusal } from './simulator/provider.js';
 import { EPOCH } from './simulator/timeline.js';
-import { draw, tasksOf, type World } from './world.js';
+import { draw, tasksOf, type Outage, type World } from './world.js';
 
 type Range = readonly [least: Duration, most: Duration];
 
@@ -37,6 +37,14 @@ const OUTAGE_LENGTHS: Range[] = [
   [10 * MINUTE, HOUR],
   [HOUR, 3 * HOUR],
 ];
+/** Two outages in three are total. */
+const EXTENTS: [string, (seed: number) => Outage['refuses']][] = [
+  ...Array.from({ length: 8 }, (): (typeof EXTENTS)[number] => ['', () => undefined]),
+  [' of 10% of tries', (seed) => PARTLY.atRandom(seed, 0.1)],
+  [' of 50% of tries', (seed) => PARTLY.atRandom(seed, 0.5)],
+  [' of 90% of tries', (seed) => PARTLY.atRandom(seed, 0.9)],
+  [' of the large model', () => PARTLY.largeModel],
+];
 const FAILURES = [
   { failsAfter: 5 * SECOND, hangs: false },
   { failsAfter: 5 * SECOND, hangs: false },
@@ -62,7 +70,12 @@ export function randomWorld(seed: number): World & { description: string } {
     const [name, claim] = pick(CLAIMS);
     const [start, lasts, cutsWork] = [after, within(pick(OUTAGE_LENGTHS)), chance() < 0.75];
     after += lasts + within([2 * MINUTE, 10 * MINUTE + work[1]]);
-    return { name, ...outage(start, lasts, claim, cutsWork) };
+    const [extent, refuses] = pick(EXTENTS);
+    return {
+      name: name + extent,
+      ...outage(start, lasts, claim, cutsWork),
+      refuses: refuses(seed),
+    };
   });
 
   const description = [

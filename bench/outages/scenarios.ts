@@ -1,12 +1,14 @@
 import { HOUR, MINUTE, SECOND, type Duration, type Instant } from '../../src/api/time.js';
-import { refusals, type Agent, type Refusal } from './simulator/provider.js';
+import { refusals, USUAL_STARTS, type Agent, type Refusal } from './simulator/provider.js';
 import { EPOCH } from './simulator/timeline.js';
-import { draw, tasksOf, type Outage, type World } from './world.js';
+import { draw, tasksOf, type Outage, type Request, type World } from './world.js';
 
 export interface Scenario {
   name: string;
   /** Whether to try a gate with a probe pod too. */
   probePod?: boolean;
+  /** It is slow to play, so by default it has one seed. */
+  isLarge?: boolean;
   make: (seed: number) => Omit<World, 'seed' | 'agent'>;
 }
 
@@ -27,6 +29,27 @@ export function outage(after: Duration, lasts: Duration, claim: Claim, cutsWork 
   return { from, until, refusal: typeof claim === 'function' ? claim(until) : claim, cutsWork };
 }
 
+/** An agent gives up on a request that is refused this often. */
+const TRIES = 5;
+
+/** The ways in which a provider can be half broken. */
+export const PARTLY = {
+  /** It refuses this share of tries, at random. */
+  atRandom:
+    (seed: number, share: number) =>
+    ({ run, attempt, index }: Request) =>
+      draw(seed, 'request', run, attempt, index) < share ** TRIES,
+  /** It serves the small model, which each agent asks first, and refuses the large one. */
+  largeModel: ({ index }: Request) => index > 0,
+  /** The same, where every other run uses only the large model, and the rest only the small one. */
+  largeFleet: ({ run = 0 }: Request) => run % 2 === 1,
+};
+
+export const partial = (after: Duration, lasts: Duration, refuses: Outage['refuses']): Outage => ({
+  ...outage(after, lasts, refusals.overloaded),
+  refuses,
+});
+
 const short = (seed: number, count: number, spacing?: Duration) =>
   tasksOf(seed, { count, spacing, work: SHORT_WORK });
 const long = (seed: number, count: number, spacing?: Duration) =>
@@ -40,6 +63,28 @@ const staleReset = (seed: number) => aboutThreeHours(seed, 76, refusals.capacity
 const noHint = (seed: number) => aboutThreeHours(seed, 1000, refusals.overloaded);
 
 const MID_WORK = outage(20 * MINUTE, HOUR, refusals.overloaded);
+
+/** 100 runs arrive at once and 100 over the first hour, in an outage of 1.5 to 2.5 hours. */
+const halfBroken = (seed: number, refuses: Outage['refuses'], resumes: boolean) => ({
+  tasks: short(seed, 200).map((task, run) => ({
+    ...task,
+    arrival: EPOCH + Math.max(run - 100, 0) * 36 * SECOND,
+  })),
+  outages: [partial(0, Math.round((1.5 + draw(seed, 'outage')) * HOUR), refuses)],
+  resumes,
+});
+
+export const PARTIAL_SCENARIOS: Scenario[] = [
+  ...[10, 50, 90].map((percent) => ({
+    name: `refuses-${percent}pct`,
+    make: (seed: number) => halfBroken(seed, PARTLY.atRandom(seed, percent / 100), true),
+  })),
+  // What the small model answers is none of the work.
+  { name: 'two-models', make: (seed) => halfBroken(seed, PARTLY.largeModel, false) },
+  { name: 'two-fleets', make: (seed) => halfBroken(seed, PARTLY.largeFleet, false) },
+];
+
+const SLOW_STARTS = { ...USUAL_STARTS, first: 4 * MINUTE };
 
 export const SCENARIOS: Scenario[] = [
   {
@@ -59,7 +104,7 @@ export const SCENARIOS: Scenario[] = [
     probePod: true,
     make: (seed) => ({ ...staleReset(seed), failsAfter: 180 * SECOND, hangs: true }),
   },
-  { name: 'no-hint-1000', make: noHint },
+  { name: 'no-hint-1000', isLarge: true, make: noHint },
   {
     name: 'quota-window',
     make: (seed) => ({
@@ -69,6 +114,7 @@ export const SCENARIOS: Scenario[] = [
   },
   {
     name: 'concurrency-20',
+    isLarge: true,
     make: (seed) => ({
       tasks: short(seed, 500),
       outages: [],
@@ -84,7 +130,11 @@ export const SCENARIOS: Scenario[] = [
         draw(seed, 'blip', run, attempt) < 0.05 ? refusals.overloaded : undefined,
     }),
   },
-  { name: 'healthy-1000', make: (seed) => ({ tasks: short(seed, 1000), outages: [] }) },
+  {
+    name: 'healthy-1000',
+    isLarge: true,
+    make: (seed) => ({ tasks: short(seed, 1000), outages: [] }),
+  },
   {
     name: 'mixed-credentials',
     make: (seed) => ({
@@ -98,6 +148,7 @@ export const SCENARIOS: Scenario[] = [
   },
   {
     name: 'silent-15m',
+    isLarge: true,
     probePod: true,
     make: (seed) => ({ ...noHint(seed), failsAfter: 15 * MINUTE, hangs: true }),
   },
@@ -147,4 +198,11 @@ export const SCENARIOS: Scenario[] = [
       ],
     }),
   },
+  { name: 'stale-reset-4m', make: (seed) => ({ ...staleReset(seed), starts: SLOW_STARTS }) },
+  {
+    name: 'healthy-1000-4m',
+    isLarge: true,
+    make: (seed) => ({ tasks: short(seed, 1000), outages: [], starts: SLOW_STARTS }),
+  },
+  ...PARTIAL_SCENARIOS,
 ];

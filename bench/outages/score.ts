@@ -1,13 +1,14 @@
 import { MINUTE, type Duration, type Instant } from '../../src/api/time.js';
-import { POD_START, type PodRecord } from './simulator/provider.js';
-import type { World } from './world.js';
+import type { PodRecord } from './simulator/provider.js';
+import { isTotal, type World } from './world.js';
 
 export interface Score {
   /** Pods that were refused, probe pods and those cut off at work included. */
   wasted: number;
   /**
    * The mean time that a run lost while the provider was up: from its arrival to the attempt that
-   * succeeds, less the outages and less the time in which its earlier attempts were served.
+   * succeeds, less the total outages and less the time in which its earlier attempts were served.
+   * A partial outage excuses nothing, and in one only the work that a run keeps counts as served.
    */
   late: Duration;
   /** The share of runs that never succeed. */
@@ -20,7 +21,7 @@ export interface Span {
 }
 
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-export const mean = (values: number[]) => sum(values) / values.length;
+const mean = (values: number[]) => sum(values) / values.length;
 
 /** How much of a span lies in none of the others, which may overlap. */
 function uncovered({ from, until }: Span, others: Span[]): Duration {
@@ -39,17 +40,29 @@ export function podsByRun({ tasks }: World, pods: PodRecord[]): PodRecord[][] {
   return byRun;
 }
 
+/** The time that a pod which was served does not count as lost. */
+function atWork(world: World, { createdAt, askedAt, served }: PodRecord): Span {
+  const until = askedAt + served;
+  const isPartial = world.outages.some(
+    (outage) => !isTotal(outage) && outage.from <= until && until < outage.until,
+  );
+  if (!isPartial) return { from: createdAt, until };
+  return { from: world.resumes ? askedAt : until, until };
+}
+
 /** `down` is when no provider could have served a run. */
-export function score(world: World, pods: PodRecord[], down: Span[] = world.outages): Score {
+export function score(
+  world: World,
+  pods: PodRecord[],
+  down: Span[] = world.outages.filter(isTotal),
+): Score {
   const byRun = podsByRun(world, pods);
   const delays = world.tasks.flatMap(({ arrival, unscored }, run) => {
     const own = byRun[run] ?? [];
     const success = own.find(({ refused }) => !refused);
     if (!success || unscored) return [];
-    const atWork = own
-      .filter(({ served }) => served > 0)
-      .map(({ createdAt, served }) => ({ from: createdAt, until: createdAt + POD_START + served }));
-    return uncovered({ from: arrival, until: success.createdAt }, [...down, ...atWork]);
+    const working = own.filter(({ served }) => served > 0).map((pod) => atWork(world, pod));
+    return uncovered({ from: arrival, until: success.createdAt }, [...down, ...working]);
   });
   return {
     wasted: pods.filter(({ refused }) => refused).length,
@@ -66,9 +79,7 @@ export const meanScore = (scores: Score[]): Score => ({
 
 export function formatDelay(delay: Duration): string {
   const minutes = delay / MINUTE;
-  return minutes > 600
-    ? `${(minutes / 60).toFixed(0)} h`
-    : `${minutes.toFixed(minutes < 20 ? 1 : 0)} min`;
+  return minutes > 600 ? `${(minutes / 60).toFixed(0)} h` : `${minutes.toFixed(1)} min`;
 }
 
 export function formatScore({ wasted, late, stranded }: Score): string {

@@ -8,7 +8,7 @@ import type { World } from './world.js';
 
 type Line = [Instant, string];
 
-const GATE_FIELDS = ['state', 'family', 'settle', 'learnedLimit', 'nextProbeTime'];
+const GATE_FIELDS = ['state', 'family', 'settle', 'needsProgress', 'learnedLimit', 'nextProbeTime'];
 
 /** Hours, minutes and seconds since the play began. */
 function clock(instant: Instant): string {

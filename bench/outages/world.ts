@@ -7,6 +7,7 @@ import {
   type Call,
   type Provider,
   type Refusal,
+  type Starts,
 } from './simulator/provider.js';
 import { EPOCH } from './simulator/timeline.js';
 
@@ -16,6 +17,8 @@ export interface Outage {
   refusal: Refusal;
   /** It also refuses agents at work, at their next request. Otherwise only those that start. */
   cutsWork?: boolean;
+  /** Which requests it refuses. Absent if it refuses all. */
+  refuses?: (request: Request) => boolean;
   /** Absent in a world with one provider. */
   provider?: string;
 }
@@ -36,6 +39,8 @@ export interface World {
   seed: number;
   agent: Agent;
   tasks: Task[];
+  /** Absent for the usual ones. */
+  starts?: Starts;
   /** In the order in which they begin. */
   outages: Outage[];
   /** Refuses a starting agent outside any outage. */
@@ -65,12 +70,21 @@ export const tasksOf = (seed: number, { count, spacing = 0, work: [least, most] 
     turn: Math.round((10 + 40 * draw(seed, 'turn', run)) * SECOND),
   }));
 
-/** The first request of an agent at work that falls in an outage. */
-function firstCut(outages: Outage[], start: Instant, work: Duration, turn: Duration) {
-  for (const { from, until, refusal, cutsWork } of outages) {
-    if (!cutsWork || from <= start) continue;
-    const after = Math.ceil((from - start) / turn) * turn;
-    if (after < work && start + after < until) return { refusal, after };
+/** A request: whose it is, and how many its agent has made before. */
+export interface Request extends Pick<Call, 'run' | 'attempt'> {
+  index: number;
+}
+
+export const isTotal = ({ refuses }: Outage): boolean => refuses === undefined;
+
+/** The first of an agent's requests that is refused. It makes one as it starts, and one each turn. */
+function firstRefused(outages: Outage[], call: Call, work: Duration, turn: Duration) {
+  const { run, attempt, now } = call;
+  for (const { from, until, refusal, cutsWork, refuses } of outages) {
+    const last = Math.min(cutsWork ? work : 1, until - now);
+    for (let index = Math.max(Math.ceil((from - now) / turn), 0); index * turn < last; index++) {
+      if (refuses?.({ run, attempt, index }) ?? true) return { refusal, after: index * turn };
+    }
   }
   return undefined;
 }
@@ -79,18 +93,20 @@ export function providerOf(world: World): Provider {
   const { agent, hangs, failsAfter = FAILS_AFTER } = world;
   const done = new Map<Task, Duration>();
   return (call) => {
-    const { run, now } = call;
     const outages = world.outages.filter(({ provider }) => !provider || provider === call.provider);
-    const refusal =
-      outages.find(({ from, until }) => from <= now && now < until)?.refusal ??
-      world.refuse?.(call);
-    const task = run === undefined ? undefined : world.tasks[run];
-    if (!task) return { refusal, lasts: FAILS_AFTER };
+    const task = call.run === undefined ? undefined : world.tasks[call.run];
+    // A probe pod makes one request.
+    if (!task) {
+      const refusal = firstRefused(outages, call, 1, 1)?.refusal ?? world.refuse?.(call);
+      return { refusal, lasts: FAILS_AFTER };
+    }
 
     const manner = { agent, hangs, turn: task.turn };
-    if (refusal) return { ...manner, refusal, lasts: failsAfter };
     const work = task.work - (done.get(task) ?? 0);
-    const cut = firstCut(outages, now, work, task.turn);
+    const turnedAway = world.refuse?.(call);
+    const cut = turnedAway
+      ? { refusal: turnedAway, after: 0 }
+      : firstRefused(outages, call, work, task.turn);
     if (!cut) return { ...manner, lasts: work };
     if (world.resumes) done.set(task, task.work - work + cut.after);
     return {

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { FALLBACK_SCENARIOS, isMet, judge } from '../../bench/outages/fallbacks.js';
 import { POLICIES } from '../../bench/outages/policies.js';
 import { randomWorld } from '../../bench/outages/random-world.js';
-import { outage, worldOf } from '../../bench/outages/scenarios.js';
+import { outage, partial, PARTLY, worldOf } from '../../bench/outages/scenarios.js';
 import { score } from '../../bench/outages/score.js';
 import { logOf } from '../../bench/outages/simulator/agent-log.js';
-import { AGENTS, POD_START, refusals } from '../../bench/outages/simulator/provider.js';
+import { AGENTS, refusals } from '../../bench/outages/simulator/provider.js';
 import { EPOCH } from '../../bench/outages/simulator/timeline.js';
 import { providerOf, type World } from '../../bench/outages/world.js';
 import { formatInstant, HOUR, MINUTE, SECOND } from '../../src/api/time.js';
@@ -18,8 +18,9 @@ const pod = (from: number, until: number, more = {}) => ({
   run: 0,
   attempt: 1,
   createdAt: at(from),
+  askedAt: at(from) + SECOND,
   endsAt: at(until),
-  served: (until - from) * MINUTE - POD_START,
+  served: (until - from) * MINUTE - SECOND,
   refused: false,
   ...more,
 });
@@ -100,6 +101,40 @@ test('lateness is the time that a run lost while the provider was up', () => {
   expect(score(worldWith({ outages }), pods)).toEqual({ wasted: 2, late, stranded: 0 });
 });
 
+describe('a partial outage', () => {
+  const play = (refuses, more = {}) => {
+    const provider = providerOf(worldWith({ outages: [partial(0, HOUR, refuses)], ...more }));
+    return (attempt: number) => provider({ run: 0, attempt, now: EPOCH, working: 0 });
+  };
+
+  test('of the large model answers each attempt once', () => {
+    expect(play(PARTLY.largeModel)(1).refusedAfter).toBe(3 * MINUTE);
+  });
+
+  test.each([
+    [0.1, 0],
+    [0.5, 3],
+    [0.9, 59],
+  ])('of %d of all tries turns away %d%% of agents, which try five times', (share, percent) => {
+    const attemptOf = play(PARTLY.atRandom(1, share));
+    const attempts = Array.from({ length: 4000 }, (_, index) => attemptOf(index));
+    const turnedAway = attempts.filter(({ refusedAfter }) => refusedAfter === 0);
+    expect(Math.abs(turnedAway.length / 40 - percent)).toBeLessThan(2);
+  });
+
+  test.each([
+    [false, 30],
+    [true, 21],
+  ])(
+    'with resumes %s makes a run %d minutes late, since only kept work counts',
+    (resumes, late) => {
+      const world = worldWith({ outages: [partial(0, HOUR, PARTLY.largeModel)], resumes });
+      const cut = pod(0, 10, { askedAt: at(1), served: 9 * MINUTE, refused: true });
+      expect(score(world, [cut, pod(30, 70)]).late).toBe(late * MINUTE);
+    },
+  );
+});
+
 test('a patient Job never waits for more than 10 minutes', () => {
   const world = worldWith({ outages: [outage(0, HOUR, refusals.overloaded)] });
   const pods = POLICIES['patient Job'](world);
@@ -132,8 +167,10 @@ describe('the scenarios with a fallback', () => {
     [
       'budget-runs-out',
       [fallback(0, 490), fallback(480, 500), fallback(490, 510)],
-      [fallback(0, 490), fallback(480, 500), fallback(501, 600)],
+      [fallback(0, 490), fallback(480, 500), fallback(490, 600)],
     ],
+    ['refuses-10pct-fallback', [pod(0, 9)], [fallback(0, 9)]],
+    ['two-models-fallback', [fallback(6, 15)], [pod(200, 210)]],
   ])('%s tells a play that meets its target from one that misses it', (name, good, bad) => {
     const scenario = FALLBACK_SCENARIOS.find((one) => one.name === name)!;
     const whole = worldOf(scenario, 1, 'events');

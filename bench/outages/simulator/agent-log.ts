@@ -1,19 +1,22 @@
 // What a simulated agent has printed so far. The product reads these lines for itself.
-// A log is made when it is read. It has its start and its end, and leaves out the turns between.
+// A log is made when it is read. It has its first turns and its end, and leaves out the turns between.
 import { formatInstant, SECOND, type Duration, type Instant } from '../../../src/api/time.js';
 import { dollarsFor, servedFor, type Agent, type Behaviour, type Refusal } from './provider.js';
 
 /** How long the model takes to answer a request. */
 const ANSWERS_AFTER = 3 * SECOND;
 const MAX_RETRIES = 10;
+const FIRST_TURNS = 6;
 
 /** The lines that one kind of agent prints at each point in its life. */
 interface Voice {
+  /** What its container prints before it starts the agent. */
+  prepare?: string[];
   start: string[];
   answer: (turn: number) => string[];
-  retry: (refusal: Refusal, attempt: number, delay: Duration) => string[];
+  retry: (refusal: Refusal, attempt: number, delay: Duration, now: Instant) => string[];
   giveUp: (refusal: Refusal, now: Instant, served: Duration) => string[];
-  finish: (served: Duration) => string[];
+  finish: (served: Duration, now: Instant) => string[];
 }
 
 const MODEL = 'claude-sonnet-4-5';
@@ -29,8 +32,13 @@ const assistant = (id: string, model: string, text: string, more = {}) =>
     ...more,
   });
 
+const tokensFor = (served: Duration) => ({
+  inputTokens: Math.round(served / 5),
+  outputTokens: Math.round(served / 50),
+});
+
 function result(text: string, served: Duration, more: object) {
-  const [inputTokens, outputTokens] = [Math.round(served / 5), Math.round(served / 50)];
+  const { inputTokens, outputTokens } = tokensFor(served);
   const costUSD = dollarsFor(served);
   const cache = { cacheReadInputTokens: 0, cacheCreationInputTokens: 0 };
   const byModel = served ? { [MODEL]: { inputTokens, outputTokens, ...cache, costUSD } } : {};
@@ -60,7 +68,10 @@ const planLimit = (reset: Instant) =>
 /** Claude Code's stream-json, less the fields that say nothing of the provider. */
 const events: Voice = {
   start: [event({ type: 'system', subtype: 'init', cwd: '/workspace', tools: [], model: MODEL })],
-  answer: (turn) => [assistant(`msg_${turn}`, MODEL, 'Next I will run the tests.')],
+  answer: (turn) => [
+    assistant(`msg_${turn}`, MODEL, 'Next I will run the tests.'),
+    event({ type: 'user', message: { content: [{ type: 'tool_result', content: 'ok' }] } }),
+  ],
   retry: ({ status, error }, attempt, delay) => [
     event({
       type: 'system',
@@ -86,6 +97,46 @@ const events: Voice = {
   ],
 };
 
+const told = (type: string, fields: object, step = 'Agent') =>
+  JSON.stringify({ type: `runner.${type}`, v: 1, time: formatInstant(0), step, ...fields });
+
+const heard = ({ family, status, line, reset }: Refusal, now: Instant) => ({
+  message: line(now),
+  family,
+  httpStatus: status,
+  resetTime: reset && formatInstant(reset(now)),
+});
+
+/** The run's total would need its earlier attempts, so each attempt has a ledger of its own. */
+const usage = (served: Duration, now: Instant) =>
+  told('usage', {
+    ledger: String(now),
+    total: { ...tokensFor(served), costUSD: String(dollarsFor(served)) },
+  });
+
+/** Our runner, around Claude Code. */
+const runner: Voice = {
+  prepare: [
+    told('started', { attempt: 1, turn: 1, agent: 'claude-code' }, 'Setup'),
+    told('printed', { text: 'added 429 packages' }, 'Setup'),
+  ],
+  start: [told('asked', { text: 'Fix the flaky test' })],
+  answer: () => [
+    told('called', { tool: 'Bash', input: 'npm test' }),
+    told('returned', { output: 'ok' }),
+  ],
+  retry: (refusal, _attempt, _delay, now) => [told('retrying', heard(refusal, now))],
+  giveUp: (refusal, now, served) => [
+    usage(served, now),
+    told('ended', { how: 'Refused', refusal: heard(refusal, now) }),
+  ],
+  finish: (served, now) => [
+    told('said', { text: 'All done.' }),
+    usage(served, now),
+    told('ended', { how: 'Completed' }),
+  ],
+};
+
 const silent: Voice = {
   start: [],
   answer: () => [],
@@ -103,12 +154,19 @@ const chatty: Voice = {
   ],
 };
 
-const VOICES: Record<Agent, Voice> = { events, chatty, silent };
+const VOICES: Record<Agent, Voice> = { runner, events, chatty, silent };
 
-/** The first turn and the latest one that have been answered. */
+const stamped = (time: Instant, lines: string[]) =>
+  lines.map((line) => `${formatInstant(time)} ${line}\n`).join('');
+
+export const preparationLog = (agent: Agent, start: Instant): string =>
+  stamped(start, VOICES[agent].prepare ?? []);
+
+/** The first turns and the latest one that have been answered. */
 function turnsShown(behaviour: Behaviour, turn: Duration, age: Duration): number[] {
   const latest = Math.floor((Math.min(age, servedFor(behaviour)) - ANSWERS_AFTER) / turn);
-  return latest < 0 ? [] : [...new Set([0, latest])];
+  const first = Array.from({ length: Math.min(latest, FIRST_TURNS) }, (_, index) => index);
+  return latest < 0 ? [] : [...first, latest];
 }
 
 export function logOf(behaviour: Behaviour, start: Instant, now: Instant): string {
@@ -118,7 +176,7 @@ export function logOf(behaviour: Behaviour, start: Instant, now: Instant): strin
   const age = now - start;
   let log = '';
   const print = (after: Duration, lines: string[]) => {
-    for (const line of lines) log += `${formatInstant(start + Math.round(after))} ${line}\n`;
+    log += stamped(start + Math.round(after), lines);
   };
 
   print(0, voice.start);
@@ -126,7 +184,7 @@ export function logOf(behaviour: Behaviour, start: Instant, now: Instant): strin
     print(index * turn + ANSWERS_AFTER, voice.answer(index));
   }
   if (!refusal) {
-    if (age >= Math.round(lasts)) print(lasts, voice.finish(served));
+    if (age >= Math.round(lasts)) print(lasts, voice.finish(served, start + lasts));
     return log;
   }
 
@@ -134,7 +192,7 @@ export function logOf(behaviour: Behaviour, start: Instant, now: Instant): strin
   let after = served + SECOND;
   for (let attempt = 1; attempt <= retries && after <= age && after < printsAfter; attempt++) {
     const delay = Math.min(2 ** (attempt - 1), 32) * SECOND;
-    print(after, voice.retry(refusal, attempt, delay));
+    print(after, voice.retry(refusal, attempt, delay, start + after));
     after += delay;
   }
   if (age >= Math.round(printsAfter)) {

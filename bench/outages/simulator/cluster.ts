@@ -6,8 +6,15 @@ import { gateSchema, type Gate } from '../../../src/api/provider-gate.js';
 import { formatInstant, SECOND } from '../../../src/api/time.js';
 import type { Job } from '../../../src/reconcilers/workload/job.js';
 import type { Pod } from '../../../src/reconcilers/workload/pod.js';
-import { logOf } from './agent-log.js';
-import { outcomeOf, POD_START, type PodRecord, type Provider } from './provider.js';
+import { logOf, preparationLog } from './agent-log.js';
+import {
+  isFirstStart,
+  outcomeOf,
+  USUAL_STARTS,
+  type Agent,
+  type PodRecord,
+  type Provider,
+} from './provider.js';
 import type { Timeline } from './timeline.js';
 
 export const NAMESPACE = 'agents';
@@ -42,6 +49,12 @@ export const templateFor = (secret = 'api-key') => ({
   },
 });
 
+/** What a run or a profile says in order to get this kind of agent. */
+export const podFor = (agent: Agent, secret = 'api-key') =>
+  agent === 'runner'
+    ? { agent: { name: 'claude-code', secretName: secret } }
+    : { template: templateFor(secret) };
+
 export class Cluster {
   readonly runs = new Map<string, Run>();
   readonly gates = new Map<string, Gate>();
@@ -63,10 +76,12 @@ export class Cluster {
     public provider: Provider,
     /** It goes into every UID, and so decides jitter and the choice of canary. */
     readonly seed = 0,
+    readonly starts = USUAL_STARTS,
   ) {}
 
   createRun(index: number, fields: object = {}) {
-    const spec = 'profileName' in fields ? fields : { template: templateFor(), ...fields };
+    const hasPod = 'profileName' in fields || 'agent' in fields;
+    const spec = { prompt: 'Fix the flaky test', ...(!hasPod && podFor('silent')), ...fields };
     const metadata = this.#metadata(runName(index));
     const annotations = { [UID_ANNOTATION]: metadata.uid };
     this.write('runs', runSchema.parse({ metadata: { ...metadata, annotations }, spec }));
@@ -77,10 +92,10 @@ export class Cluster {
   }
 
   /** A provider shares its name with its gate, its profile and its Secret. */
-  createProvider(name: string, gateSpec = {}) {
+  createProvider(name: string, agent: Agent, gateSpec = {}) {
     this.createGate(gateSpec, name);
     const metadata = { ...this.#metadata(name), resourceVersion: String(++this.version) };
-    const spec = { template: templateFor(name), gateName: name };
+    const spec = { ...podFor(agent, name), gateName: name };
     this.profiles.set(name, profileSchema.parse({ metadata, spec }));
   }
 
@@ -140,6 +155,7 @@ export class Cluster {
         gateName: live?.gateName,
         jobUID: metadata.uid,
         agentContainer: 'agent',
+        scheduled: true,
         idle: true,
         agentEnded: false,
         finished: false,
@@ -155,7 +171,16 @@ export class Cluster {
     const run = kind === 'runs' ? Number(ownerName.split('-')[1]) : undefined;
     const provider = probeOf ?? live?.profileName ?? live?.gateName;
     const record = { run, attempt, provider, trigger: live?.trigger, createdAt: this.timeline.now };
-    this.timeline.after(POD_START, () => this.#start(workload, record, changed));
+    const isFirst = isFirstStart(record);
+    const startUp = isFirst ? this.starts.first : this.starts.resumed;
+    // The runner spends half of a first start in setup, which is in the agent's container.
+    if (live?.runner) {
+      this.timeline.after(isFirst ? startUp / 2 : startUp, () => {
+        this.#startContainer(workload, 'runner');
+        changed();
+      });
+    }
+    this.timeline.after(startUp, () => this.#start(workload, record, changed));
   }
 
   deleteJob({ metadata, ownerUID = '' }: Job) {
@@ -167,6 +192,18 @@ export class Cluster {
     );
   }
 
+  #startContainer(workload: Workload, agent: Agent) {
+    const { now } = this.timeline;
+    const log = preparationLog(agent, now);
+    workload.log = () => log;
+    workload.pod = {
+      ...workload.pod,
+      idle: false,
+      stuck: undefined,
+      agentStartTime: toSecond(now),
+    };
+  }
+
   #start(workload: Workload, record: NewPod, changed: () => void) {
     const { timeline } = this;
     if (workload.job.deleting) return;
@@ -174,14 +211,19 @@ export class Cluster {
     const working = () => this.#working.get(record.provider) ?? 0;
     const behaviour = this.provider({ ...record, now: start, working: working() });
     if (behaviour.pending) {
+      workload.pod = { ...workload.pod, stuck: 'Its image cannot be pulled.' };
+      changed();
       timeline.after(behaviour.pending, () => this.#start(workload, record, changed));
       return;
     }
     const outcome = outcomeOf(behaviour, start);
     this.pods.push({ ...record, ...outcome });
-    workload.log = () => logOf(behaviour, start, timeline.now);
-    workload.pod = { ...workload.pod, idle: false, agentStartTime: toSecond(start) };
-    changed();
+    if (workload.pod.idle) {
+      this.#startContainer(workload, behaviour.agent ?? 'silent');
+      changed();
+    }
+    const prepared = workload.log();
+    workload.log = () => prepared + logOf(behaviour, start, timeline.now);
 
     if (outcome.served > 0) {
       this.#working.set(record.provider, working() + 1);

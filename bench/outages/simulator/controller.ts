@@ -130,6 +130,7 @@ export class SimulatedController {
     const seen = {
       run,
       choices,
+      runner: { image: 'agentrun' },
       ...observeGates(this.#caches, run, choices),
       ...partsOf(workloads),
     };

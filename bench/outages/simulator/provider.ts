@@ -1,10 +1,22 @@
 // What a simulated agent meets at its provider.
+import type { Family } from '../../../src/api/diagnosis.js';
 import { MINUTE, SECOND, type Duration, type Instant } from '../../../src/api/time.js';
 
-export const POD_START = 2 * SECOND;
 export const FAILS_AFTER = 5 * SECOND;
 
-export const AGENTS = ['events', 'chatty', 'silent'] as const;
+/** The time from a pod's creation to its first request. A later attempt finds its workspace ready. */
+export interface Starts {
+  first: Duration;
+  resumed: Duration;
+}
+
+export const USUAL_STARTS: Starts = { first: MINUTE, resumed: 20 * SECOND };
+
+/** A probe pod has no run, and nothing to clone or install. */
+export const isFirstStart = ({ run, attempt }: Pick<Call, 'run' | 'attempt'>): boolean =>
+  run !== undefined && attempt === 1;
+
+export const AGENTS = ['runner', 'events', 'chatty', 'silent'] as const;
 export type Agent = (typeof AGENTS)[number];
 
 export interface Call {
@@ -29,7 +41,7 @@ export interface Behaviour {
   printsAfter?: Duration;
   /** It says nothing of its retries. */
   hangs?: boolean;
-  /** How long its pod takes to start, if not the usual. */
+  /** For how long its pod is stuck, before it tries again. */
   pending?: Duration;
   /** What kind of log it writes. Absent means silent. */
   agent?: Agent;
@@ -46,6 +58,8 @@ export const servedFor = ({ lasts, refusal, refusedAfter = 0 }: Behaviour): Dura
 export const dollarsFor = (served: Duration): number => Math.round((10 * served) / MINUTE) / 100;
 
 export interface Refusal {
+  /** What the runner makes of it. */
+  family: Family;
   status: number;
   /** Claude Code's name for it, in its events. */
   error: string;
@@ -56,13 +70,22 @@ export interface Refusal {
   isQuota?: boolean;
 }
 
-const apiError = (status: number, error: string, type: string, message: string): Refusal => ({
+const FAMILIES = { 529: 'Capacity', 429: 'RateLimit', 401: 'Auth' } as const;
+
+const apiError = (
+  status: keyof typeof FAMILIES,
+  error: string,
+  type: string,
+  message: string,
+): Refusal => ({
+  family: FAMILIES[status],
   status,
   error,
   line: () => `API Error: ${status} ${JSON.stringify({ type: 'error', error: { type, message } })}`,
 });
 
-const TOO_MANY = { status: 429, error: 'rate_limit' };
+const NO_CAPACITY = { family: 'Capacity', status: 429, error: 'rate_limit' } as const;
+const NO_QUOTA = { ...NO_CAPACITY, family: 'Quota', isQuota: true } as const;
 
 export const refusals = {
   overloaded: apiError(529, 'server_error', 'overloaded_error', 'Overloaded'),
@@ -85,7 +108,7 @@ export const refusals = {
     'OAuth token has expired.',
   ),
   capacityUntil: (reset: Instant): Refusal => ({
-    ...TOO_MANY,
+    ...NO_CAPACITY,
     reset: () => reset,
     line: (now) =>
       "API Error: Request rejected (429) · BYOS provider capacity for 'anthropic' is temporarily " +
@@ -93,16 +116,15 @@ export const refusals = {
       `retry in ${Math.max(Math.ceil((reset - now) / SECOND), 0)}s`,
   }),
   capacityFor: (seconds: number): Refusal => ({
-    ...TOO_MANY,
+    ...NO_CAPACITY,
     reset: (now) => now + seconds * SECOND,
     line: () =>
       'API Error: 429 {"error": {"message": "provider capacity is temporarily unavailable", ' +
       `"retry_after_seconds": ${seconds}}}`,
   }),
-  quota: { ...TOO_MANY, isQuota: true, line: () => "You've hit your usage limit" } as Refusal,
+  quota: { ...NO_QUOTA, line: () => "You've hit your usage limit" } as Refusal,
   quotaUntil: (reset: Instant): Refusal => ({
-    ...TOO_MANY,
-    isQuota: true,
+    ...NO_QUOTA,
     reset: () => reset,
     line: () => `Claude AI usage limit reached|${Math.ceil(reset / SECOND)}`,
   }),
@@ -113,6 +135,8 @@ export interface PodRecord extends Pick<Call, 'run' | 'attempt' | 'provider'> {
   /** Why the product started it. */
   trigger?: string;
   createdAt: Instant;
+  /** When it made its first request. */
+  askedAt: Instant;
   endsAt: Instant;
   /** How long the provider served it. */
   served: Duration;
@@ -120,6 +144,7 @@ export interface PodRecord extends Pick<Call, 'run' | 'attempt' | 'provider'> {
 }
 
 export const outcomeOf = (behaviour: Behaviour, start: Instant) => ({
+  askedAt: start,
   endsAt: start + Math.round(behaviour.lasts),
   served: servedFor(behaviour),
   refused: behaviour.refusal !== undefined,
