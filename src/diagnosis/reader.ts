@@ -158,13 +158,16 @@ function figuresOf({ usage: counter, facts, lacksStart }: EventStream): Partial<
 }
 
 function summarise(stream: EventStream, lastWord: LastWord | undefined, at: Instant) {
-  const { last, started, firstServed, lastServed } = stream;
+  const { last, started, answers, firstOwn, firstServed, lastServed } = stream;
   if (!last) return undefined;
   const timeOrEnd = (stamp: string) => timeOf(stamp) ?? at;
+  const timeIfAny = (stamp?: string) => (stamp === undefined ? undefined : timeOrEnd(stamp));
   return {
     started,
-    firstServedTime: firstServed === undefined ? undefined : timeOrEnd(firstServed),
-    lastServedTime: lastServed === undefined ? undefined : timeOrEnd(lastServed),
+    firstTime: timeIfAny(firstOwn),
+    answers,
+    firstServedTime: timeIfAny(firstServed),
+    lastServedTime: timeIfAny(lastServed),
     last: { kind: last.kind, time: timeOrEnd(last.stamp) },
     lastWord,
   } satisfies Events;

@@ -27,6 +27,10 @@ export type LastWord = Finished['how'] | 'Refused';
 export interface Events {
   /** The start of a stream was seen. */
   started: boolean;
+  /** The agent's first event. Absent while the runner has yet to start it, as during setup. */
+  firstTime?: Instant;
+  /** How many requests the model has answered. */
+  answers: number;
   firstServedTime?: Instant;
   lastServedTime?: Instant;
   last: { kind: EventKind; time: Instant };

@@ -191,11 +191,24 @@ describe('a live agent', () => {
     expect(live(claude.init(), claude.says('a'), claude.calls, claude.toolResult()).events).toEqual(
       {
         started: true,
+        firstTime: at(0),
+        answers: 1,
         firstServedTime: at(1),
         lastServedTime: at(2),
         last: { kind: 'ToolResult', time: at(3) },
       },
     );
+  });
+
+  test('has had one answer for each request, however many events show it', () => {
+    const turn = [
+      claude.says('a'),
+      claude.calls,
+      claude.calls,
+      claude.toolResult(),
+      claude.toolResult(),
+    ];
+    expect(live(claude.init(), ...turn, ...turn, ...turn).events.answers).toBe(3);
   });
 
   test('sits throttled since its first retry, however many follow', () => {

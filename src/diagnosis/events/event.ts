@@ -67,7 +67,8 @@ export interface UsageReport {
 }
 
 export type AgentEvent =
-  | { kind: 'Started'; conversation?: string }
+  /** With `isPreparing`, the agent itself is yet to be started. */
+  | { kind: 'Started'; conversation?: string; isPreparing?: boolean }
   /** The model really answered. */
   | Served
   /** A tool answered. That shows the agent at work, but says nothing of the provider. */

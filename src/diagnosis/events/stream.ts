@@ -43,6 +43,10 @@ export class EventStream {
   format?: Format;
   last?: { kind: EventKind; stamp: string };
   started = false;
+  /** The first event of the agent itself. */
+  firstOwn?: string;
+  /** How many requests the model has answered. One answer may be many events. */
+  answers = 0;
   firstServed?: string;
   lastServed?: string;
   lastWork?: string;
@@ -100,6 +104,7 @@ export class EventStream {
     if (!this.last) this.lacksStart = event.kind !== 'Started' && !this.isWholeRun(event);
     this.last = { kind: event.kind, stamp: line.stamp };
 
+    if (!('isPreparing' in event)) this.firstOwn ??= line.stamp;
     if ('permissionDenials' in event) this.permissionDenials += event.permissionDenials ?? 0;
 
     switch (event.kind) {
@@ -143,6 +148,7 @@ export class EventStream {
   private serve({ text, isPiece, callsTool }: Served, line: EventLine): void {
     const said = isPiece && this.isSpeaking ? this.answer : undefined;
     this.work(line);
+    if (this.awaits === 'model' || this.answers === 0) this.answers++;
     this.firstServed ??= line.stamp;
     this.lastServed = line.stamp;
     this.awaits = callsTool ? 'tool' : undefined;

@@ -47,13 +47,18 @@ function readEnded({ how, text, refusal }: Ended): AgentEvent[] {
 function read(event: RunnerEvent | undefined): AgentEvent[] {
   switch (event?.type) {
     case 'runner.started':
-      return [{ kind: 'Started' }, { kind: 'Facts', facts: {} }];
+      return [
+        { kind: 'Started', isPreparing: true },
+        { kind: 'Facts', facts: {} },
+      ];
     case 'runner.asked':
       return [{ kind: 'Started' }];
     case 'runner.served':
     case 'runner.said':
     case 'runner.called':
       return [{ kind: 'Served' }];
+    case 'runner.returned':
+      return [{ kind: 'ToolResult' }];
     case 'runner.retrying':
       return [refused('Retrying', event)];
     case 'runner.usage': {
