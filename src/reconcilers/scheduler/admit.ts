@@ -2,7 +2,7 @@
 import type { Admission } from '../../api/agent-run-status.js';
 import { liveAttempt, type Run } from '../../api/agent-run.js';
 import type { Trigger } from '../../api/attempt.js';
-import { formatInstant, SECOND, type Instant } from '../../api/time.js';
+import { formatInstant, parseInstant, SECOND, type Instant } from '../../api/time.js';
 import { nextAttempt } from '../../policy/admission.js';
 import type { Option } from '../../policy/route.js';
 import type { Offer } from '../provider-gate/assess.js';
@@ -17,18 +17,25 @@ const ADMISSIONS_A_SECOND = 20;
 export class Places {
   readonly #liveInGroup = new Map<string, number>();
   readonly #inLastSecond = new Map<string | undefined, number>();
+  /** When the oldest admission of the last second stops counting against the rate. */
+  readonly nextTurn: Instant;
 
   constructor({ runs, strays = [] }: Snapshot, now: Instant) {
     const since = formatInstant(now - SECOND);
+    let oldest = formatInstant(now);
     for (const run of runs) {
       const { admission } = run.status;
-      if (admission && admission.time > since) increase(this.#inLastSecond, admission.gateName);
+      if (admission && admission.time > since) {
+        increase(this.#inLastSecond, admission.gateName);
+        if (admission.time < oldest) oldest = admission.time;
+      }
       const group = run.spec.concurrency?.group;
       if (!group || run.metadata.deletionTimestamp) continue;
       const attempt = liveAttempt(run.status) ?? admittedAttempt(run, now);
       if (attempt && !attempt.endTime) increase(this.#liveInGroup, group);
     }
     for (const { group } of strays) if (group) increase(this.#liveInGroup, group);
+    this.nextTurn = parseInstant(oldest) + SECOND;
   }
 
   groupHasRoom({ spec: { concurrency } }: Run): boolean {

@@ -15,9 +15,6 @@ import { withEarlyStarts } from './early-starts.js';
 import { demandsOf, lineUp, type Entry } from './queue.js';
 import type { Snapshot } from './snapshot.js';
 
-/** How soon to look again for runs that only the rate holds back. */
-const PACE = 250;
-
 /** A budget that is added to a busy gate has many attempts to mark, and they can wait. */
 const MARKS_A_LOOK = 20;
 
@@ -67,7 +64,7 @@ export function decide(seen: Snapshot, now: Instant): Decision {
       nextChange(left),
       left.length > 0 ? nextLapse(seen.runs, now) : undefined,
       ...(seen.setAside?.values() ?? []),
-      admitted.isPaced ? now + PACE : undefined,
+      admitted.isPaced ? places.nextTurn : undefined,
       ...offers.map(({ wakeAt }) => wakeAt),
     ),
   };
