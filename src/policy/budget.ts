@@ -102,7 +102,9 @@ function outlastedEpisode(
   const giveUp = episode?.endTime === undefined ? parseInstant(episode?.giveUpTime) : undefined;
   if (attempt.outcome !== 'Throttled' || giveUp === undefined) return undefined;
   const end = parseInstant(attempt.endTime);
-  if (end >= giveUp) return 'BlockedTooLong';
+  // A gate's canary may have a fallback to go back to. If not, it gives up as a held run does.
+  const isGatesCanary = attempt.gateName !== undefined && attempt.trigger === 'Canary';
+  if (end >= giveUp && !isGatesCanary) return 'BlockedTooLong';
   // A gate checks a reset again, so behind one a far reset is no reason to give up. Nor is one that
   // a canary heard, since its run would not have asked yet.
   if (attempt.gateName !== undefined || attempt.trigger === 'Canary') return undefined;
