@@ -1421,9 +1421,9 @@ spec:
                         required:
                           - agent
                       streamStartTime:
-                        description: When the agent was first seen to print JSON events. From then on it
-                          counts as served only when an event shows an answer
-                          from the model.
+                        description: When the agent began to print JSON events, which under the runner
+                          is after setup. It then counts as served only when an
+                          event shows an answer from the model.
                         type: string
                         format: date-time
                       timesRefusedAlone:
@@ -1432,6 +1432,11 @@ spec:
                           key or model, and not at the provider.
                         type: integer
                         minimum: 1
+                      falseStart:
+                        description: True if the agent seemed to be served, and was then refused before
+                          it had made real progress, which is five answers or
+                          two minutes of work.
+                        type: boolean
                       silentSeconds:
                         description: How long an agent with no events printed nothing before its
                           refusal, if it had made no progress.

@@ -116,7 +116,7 @@ export const attemptSchema = z.object({
   streamStartTime: instant()
     .optional()
     .describe(
-      'When the agent was first seen to print JSON events. From then on it counts as served only when an event shows an answer from the model.',
+      'When the agent began to print JSON events, which under the runner is after setup. It then counts as served only when an event shows an answer from the model.',
     ),
   timesRefusedAlone: z
     .int()
@@ -124,6 +124,12 @@ export const attemptSchema = z.object({
     .optional()
     .describe(
       'How many times in a row the run has been refused again after others behind its gate were served. That points at its own key or model, and not at the provider.',
+    ),
+  falseStart: z
+    .boolean()
+    .optional()
+    .describe(
+      'True if the agent seemed to be served, and was then refused before it had made real progress, which is five answers or two minutes of work.',
     ),
   silentSeconds: z
     .int()

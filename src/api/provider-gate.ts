@@ -104,7 +104,7 @@ export const gateSpecSchema = z
         advertised: positiveDuration()
           .default('15m')
           .describe(
-            'The longest time between tests if the provider named a reset for an overload or a rate limit, or reported a used-up quota with no reset.',
+            'The longest time between tests if the provider named a reset for an overload or a rate limit.',
           ),
         quota: positiveDuration()
           .default('1h')
@@ -201,6 +201,17 @@ export const gateStatusSchema = z
       .optional()
       .describe(
         'When the provider was last known to serve a run. The gate ignores refusals from before this time.',
+      ),
+    falseStartTime: instant()
+      .optional()
+      .describe(
+        'Since when agents have been answered and then refused, with none making real progress.',
+      ),
+    needsProgress: z
+      .boolean()
+      .optional()
+      .describe(
+        'True while the gate is blocked by a provider that answers agents and then refuses them. It then reopens only when an attempt makes real progress.',
       ),
     advertisedResetTime: instant()
       .optional()

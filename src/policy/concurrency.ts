@@ -17,19 +17,24 @@ export function afterRateLimit(
   longestPause: string,
   now: Instant,
 ): LearnedLimit {
-  const misses = (limit?.misses ?? 0) + (limit?.raises ? 1 : 0);
+  // The longer a limit has held, the less often it is tested. A far lower one is a new limit.
+  const isKnown = limit !== undefined && value >= limit.value / 2;
+  const misses = isKnown ? limit.misses + Number(limit.raises > 0) : 0;
   const pause = Math.min(FIRST_GAP * 2 ** misses, parseDuration(longestPause));
   return { value, refusalTime, raises: 0, misses, raiseTime: formatInstant(now + pause) };
 }
 
-/** Raises by 1, then 2, then 4, and then forgets the limit. */
+/**
+ * Raises by 1, then 2, then 4 and so on, and forgets the limit once it has doubled. Pods that are
+ * starting take places and make no requests, so a smaller raise may show nothing.
+ */
 export function raised(
   limit: LearnedLimit,
   settle: Duration,
   now: Instant,
 ): LearnedLimit | undefined {
   const { value, raises } = limit;
-  if (raises === RAISES_TO_FORGET) return undefined;
+  if (raises >= RAISES_TO_FORGET && 2 ** raises > value / 2) return undefined;
   const raiseTime = formatInstant(now + settle + START_ALLOWANCE);
   return { ...limit, value: value + 2 ** raises, raises: raises + 1, raiseTime };
 }

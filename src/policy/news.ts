@@ -4,7 +4,7 @@
 import type { Attempt } from '../api/attempt.js';
 import { isWaitingFamily, type Diagnosis } from '../api/diagnosis.js';
 import { MINUTE, parseInstant } from '../api/time.js';
-import { wasServed } from './served.js';
+import { askTimeOf, wasServed } from './served.js';
 
 export const later = (one = '', other = ''): string => (other > one ? other : one);
 
@@ -28,19 +28,20 @@ export const endedRefused = (attempt: Attempt): attempt is Attempt & { diagnosis
   attempt.diagnosis !== undefined &&
   concernsGate(attempt.diagnosis);
 
-/** If an agent ends within this time of its start, its refusal is taken to be recent. */
+/** If an agent ends within this time of its first request, its refusal is taken to be recent. */
 const PROMPTLY = MINUTE;
 
 /**
  * When the provider is known to have refused the attempt. One that was never served may have
  * retried in silence for long, or met a blip that others who started with it did not. Its refusal
- * is then dated at its start.
+ * is then dated at its first request.
  */
 export function refusedTimeOf(attempt: Attempt): string | undefined {
-  const { startTime, agentStartTime = startTime, refusalTime, endTime = startTime } = attempt;
+  const { startTime, refusalTime, endTime = startTime } = attempt;
   if (!endedRefused(attempt))
     return attempt.outcome || wasServed(attempt) ? undefined : refusalTime;
   if (wasServed(attempt)) return endTime;
-  const isPrompt = () => parseInstant(endTime) - parseInstant(agentStartTime) <= PROMPTLY;
-  return refusalTime ?? (isDefinite(attempt.diagnosis) && isPrompt() ? endTime : startTime);
+  const askTime = askTimeOf(attempt);
+  const isPrompt = () => parseInstant(endTime) - parseInstant(askTime) <= PROMPTLY;
+  return refusalTime ?? (isDefinite(attempt.diagnosis) && isPrompt() ? endTime : askTime);
 }

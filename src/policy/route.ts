@@ -1,7 +1,7 @@
 // Which of its choices a run's next attempt takes. The scheduler admits by this, and the run
 // reconciler explains the wait by it.
 import { lastAttempt, type Run } from '../api/agent-run.js';
-import type { Attempt, Trigger } from '../api/attempt.js';
+import { hasEnded, type Attempt, type Trigger } from '../api/attempt.js';
 import { choiceOf, type Choice, type Choices } from '../api/choice.js';
 import { DEFAULT_GATE } from '../api/names.js';
 import { isBlocked, isFull, isOverBudget, type Gate } from '../api/provider-gate.js';
@@ -10,6 +10,7 @@ import { attemptsOfTurn } from '../api/turns.js';
 import { endedRefused } from './news.js';
 import { periodAt } from './period.js';
 import { isProbeOverdue } from './recheck.js';
+import { servedTimeOf } from './served.js';
 
 /** Gives the gate of this name in the run's namespace. */
 export type GateLookup = (name: string) => Gate | { unreadable: object } | undefined;
@@ -74,27 +75,60 @@ function outlasts(gate: Gate, after: Duration, now: Instant): Instant {
   );
 }
 
-export function routeOf(choices: Choices, lookUp: GateLookup, now: Instant): Route {
-  const options = choices.map((choice) => optionOf(choice, choices, lookUp));
+const REFUSALS_TO_SHUN = 3;
+
+/**
+ * When the run's own refusals at this gate began, if it has had enough in a row with no real
+ * progress. The gate may well stay open, as when the provider refuses one model and serves another.
+ */
+function shunnedTime({ status }: Run, { metadata }: Gate): Instant | undefined {
+  const ended = status.retryRequestTime ? [] : (status.recentAttempts ?? []).filter(hasEnded);
+  const isFruitless = (attempt: Attempt) =>
+    attempt.gateName === metadata.name && endedRefused(attempt) && !servedTimeOf(attempt);
+  const streak = ended.slice(ended.findLastIndex((one) => !isFruitless(one)) + 1);
+  // A canary is sent into an outage on purpose, so its refusal says nothing of the run.
+  const own = streak.filter(({ trigger }) => trigger !== 'Canary');
+  return own.length >= REFUSALS_TO_SHUN ? parseInstant(own[0]?.endTime) : undefined;
+}
+
+export function routeOf(run: Run, choices: Choices, lookUp: GateLookup, now: Instant): Route {
+  const toOption = (choice: Choice) => optionOf(choice, choices, lookUp);
+  const options: [Option, ...Option[]] = [toOption(choices[0]), ...choices.slice(1).map(toOption)];
   // A fallback's gate counts too, so that a wrong name shows now and not during an outage.
   const lacking = options.find(({ missing }) => missing);
   if (lacking) return { ...lacking, held: true, preferred: [] };
 
+  const byGates = firstUsable(options, () => undefined, now);
+  if (choices.length === 1) return byGates;
+  // A run leaves an open gate only for a fallback that can serve, and is never held for its own refusals.
+  const byRun = firstUsable(options, (gate) => shunnedTime(run, gate), now);
+  return byRun.held
+    ? { ...byGates, fallbackTime: earliest(byGates.fallbackTime, byRun.fallbackTime) }
+    : byRun;
+}
+
+function firstUsable(
+  options: [Option, ...Option[]],
+  shunnedSince: (gate: Gate) => Instant | undefined,
+  now: Instant,
+): Route {
+  const leavingTime = (gate: Gate, after: Duration) =>
+    Math.min(outlasts(gate, after, now), (shunnedSince(gate) ?? Infinity) + after);
   const down: Gate[] = [];
   const preferred: Route['preferred'] = [];
   let fallbackTime: Instant | undefined;
   for (const { choice, gate } of options) {
-    const allowedTime = Math.max(...down.map((one) => outlasts(one, choice.after, now)));
+    const allowedTime = Math.max(...down.map((one) => leavingTime(one, choice.after)));
     const isAllowed = allowedTime <= now;
     if (!isAllowed) fallbackTime = earliest(fallbackTime, allowedTime);
-    if (!gate || !cannotServe(gate)) {
+    if (!gate || !(cannotServe(gate) || (shunnedSince(gate) && !gate.spec.suspend))) {
       if (isAllowed) return { choice, gate, held: false, preferred };
       break;
     }
     down.push(gate);
     if (isAllowed) preferred.push({ choice, gate });
   }
-  return { choice: choices[0], gate: down[0], held: true, preferred, fallbackTime };
+  return { choice: options[0].choice, gate: down[0], held: true, preferred, fallbackTime };
 }
 
 /** Any other run starts by itself when its wait is over. */

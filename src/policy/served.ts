@@ -48,15 +48,37 @@ export const needsNoWatching = (attempt: Attempt): boolean =>
 
 export const isProved = ({ proofTime }: Attempt): boolean => proofTime !== undefined;
 
+/** Its events would show an answer from the model, so its silence shows nothing. */
+export const printsEvents = ({ runner, streamStartTime }: Attempt): boolean =>
+  (runner ?? streamStartTime) !== undefined;
+
+/** Its pod is still pulling, cloning, installing or in setup, so the provider has not heard from it. */
+export const isPreparing = ({ runner, streamStartTime, agentStartTime }: Attempt): boolean =>
+  (runner ? streamStartTime : agentStartTime) === undefined;
+
 /**
- * When the provider is known to have served the attempt. That is its start, since a later answer
- * may be to an earlier request. For an agent that was refused and then got through, it is when it
- * got through.
+ * When the agent could first ask its provider. That is by its node's clock, so it is held between
+ * the attempt's start and the first thing that we learnt of the answer.
+ */
+export function askTimeOf(attempt: Attempt): string {
+  const { startTime, agentStartTime = startTime, streamStartTime = agentStartTime } = attempt;
+  const { servedTime, refusalTime, proofTime, progressTime, endTime } = attempt;
+  let time = streamStartTime;
+  for (const answer of [servedTime, refusalTime, proofTime, progressTime, endTime]) {
+    if (answer !== undefined && answer < time) time = answer;
+  }
+  return time < startTime ? startTime : time;
+}
+
+/**
+ * When the provider is known to have served the attempt. That is when it first asked, since a later
+ * answer may be to an earlier request. For an agent that was refused and then got through, it is
+ * when it got through. A false start is no such evidence.
  */
 export function servedTimeOf(attempt: Attempt): string | undefined {
-  if (!wasServed(attempt)) return undefined;
-  const { startTime, refusalTime, proofTime, progressTime, endTime } = attempt;
-  return refusalTime ? (proofTime ?? progressTime ?? endTime) : startTime;
+  if (!wasServed(attempt) || attempt.falseStart) return undefined;
+  const { refusalTime, proofTime, progressTime, endTime } = attempt;
+  return refusalTime ? (proofTime ?? progressTime ?? endTime) : askTimeOf(attempt);
 }
 
 /** When others could first know that a served attempt was served. */
@@ -73,7 +95,6 @@ export interface Life {
   agentStart: Instant;
   /** When the agent ended, or now. */
   end: Instant;
-  /** Its events would show an answer from the model, so its silence shows nothing. */
   printsEvents?: boolean;
   /** When the model last answered. Without events, when it last printed anything but a refusal. */
   lastWork?: Instant;
@@ -86,19 +107,21 @@ export interface Life {
  * and print nothing.
  */
 export function madeProgress(life: Life): boolean {
-  const { agentStart, end, printsEvents, lastWork, throttledSince } = life;
+  const { agentStart, end, lastWork, throttledSince } = life;
   const spokeAfterStartUp = lastWork !== undefined && lastWork - agentStart > START_UP;
   return (
-    spokeAfterStartUp || (!printsEvents && (throttledSince ?? end) - agentStart >= SILENT_WORK)
+    spokeAfterStartUp || (!life.printsEvents && (throttledSince ?? end) - agentStart >= SILENT_WORK)
   );
 }
 
 /** Records what one read of the log shows. `attempt` already says whether the agent prints events. */
 export function noteService(attempt: Attempt, log: Reading, life: Life): Attempt {
   const { firstServedTime, lastServedTime } = log.events ?? {};
-  const printsEvents = attempt.streamStartTime !== undefined;
-  const lastWork = printsEvents ? lastServedTime : log.lastWorkTime;
-  const progressed = madeProgress({ ...life, printsEvents, lastWork });
+  const progressed = madeProgress(
+    printsEvents(attempt)
+      ? { ...life, printsEvents: true, lastWork: lastServedTime }
+      : { ...life, lastWork: log.lastWorkTime },
+  );
   const answered = firstServedTime === undefined ? undefined : formatInstant(firstServedTime);
   return {
     ...attempt,
@@ -141,7 +164,7 @@ export function withProof(
   now: Instant,
 ): Attempt | undefined {
   // An agent that prints events says when it is served, so its silence proves nothing.
-  const hasSettled = !attempt.streamStartTime && (now >= settled || hasProgressed(attempt));
+  const hasSettled = !printsEvents(attempt) && (now >= settled || hasProgressed(attempt));
   return attempt.servedTime || (hasSettled && diagnosis.family === 'None')
     ? { ...attempt, proofTime: formatInstant(now) }
     : undefined;

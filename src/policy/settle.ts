@@ -3,7 +3,7 @@
 // such silence.
 import type { Attempt } from '../api/attempt.js';
 import { MINUTE, parseDuration, parseInstant, SECOND, type Duration } from '../api/time.js';
-import { hasProgressed, type Settling } from './served.js';
+import { hasProgressed, printsEvents, type Settling } from './served.js';
 
 export const DEFAULT_SETTLE = '30s';
 
@@ -19,7 +19,7 @@ const LONGEST_SILENT_RETRY = 20 * MINUTE;
 export function silenceOf(attempt: Attempt): number | undefined {
   const { silentSeconds, agentStartTime, endTime } = attempt;
   const showed =
-    hasProgressed(attempt) || (attempt.streamStartTime ?? attempt.refusalTime ?? attempt.stop);
+    hasProgressed(attempt) || printsEvents(attempt) || (attempt.refusalTime ?? attempt.stop);
   if (silentSeconds !== undefined || showed || !agentStartTime || !endTime) return silentSeconds;
   return Math.floor((parseInstant(endTime) - parseInstant(agentStartTime)) / SECOND);
 }

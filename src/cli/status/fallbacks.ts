@@ -127,7 +127,7 @@ export function fallbackOutlook(view: View, run: Run): string[] {
     if (trouble) return `It cannot move to ${profileName}, because ${trouble}.`;
     // With no wait for the earlier fallbacks, the only time left for the route to give is this one's.
     const earlier = fallbacks.slice(0, index).map((one) => ({ ...one, after: 0 }));
-    const { fallbackTime } = routeOf([first, ...earlier, choice], lookUp, view.now);
+    const { fallbackTime } = routeOf(run, [first, ...earlier, choice], lookUp, view.now);
     if (fallbackTime === undefined || !Number.isFinite(fallbackTime)) return [];
     return `It moves to ${profileName} at ${moment(formatInstant(fallbackTime), view.now)}, unless an earlier choice can serve by then.`;
   });

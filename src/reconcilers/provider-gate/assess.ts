@@ -112,12 +112,11 @@ function offerProbe(assessment: Assessment, { hopeful, missed }: Demand, now: In
 
 function offerPlaces(assessment: Assessment, demand: Demand, now: Instant): Offer {
   const { gate, attempts, running } = assessment;
-  const { spec } = gate;
-  const learnedLimit = reviewLimit(gate.status.learnedLimit, { ...demand, running }, spec, now);
+  const learnedLimit = reviewLimit(gate, attempts, { ...demand, running }, now);
   const reviewed = { ...gate, status: { ...gate.status, learnedLimit } };
   if (demand.ready === 0) return { ...assessment, gate: reviewed, places: 0 };
 
-  const room = roomIn(gate, attempts, now);
+  const room = roomIn(gate, attempts, demand.ready, now);
   // A window that nobody has to wait for is shown as at rest, so that time alone causes no write.
   if (demand.ready > room.places) reviewed.status.window = room.window;
   const limit = Math.min(limitOf(reviewed), assessment.budgetLimit);

@@ -6,12 +6,21 @@ import type { GateStatus } from '../../api/provider-gate.js';
 import { parseDuration, parseInstant, MINUTE, type Instant } from '../../api/time.js';
 import { isRefusedAlone } from '../../policy/blame.js';
 import { isDefinite, later, refusedTimeOf } from '../../policy/news.js';
-import { servedTimeOf, wasServed } from '../../policy/served.js';
+import {
+  askTimeOf,
+  isPreparing,
+  printsEvents,
+  servedTimeOf,
+  wasServed,
+} from '../../policy/served.js';
 import { believedReset } from '../../policy/wait.js';
 import type { RunAttempt } from './snapshot.js';
 
 /** How long an attempt may be late, to start or to show anything, before the gate stops waiting. */
 export const GRACE = 2 * MINUTE;
+
+/** How long the gate waits for a pod that is on its way to its first request, and is not stuck. */
+const LONGEST_START = 20 * MINUTE;
 
 /** Why the provider refuses, and until when. */
 export interface Claim {
@@ -41,8 +50,10 @@ function failedFor({ status }: Run, { family }: Diagnosis): boolean {
 }
 
 /** The refusals since the provider last served or the gate last reopened. */
-export function freshRefusals(attempts: RunAttempt[], status: GateStatus): RefusedAttempt[] {
-  const { servedTime = '', reopenedTime = '' } = status;
+export function freshRefusals(
+  attempts: RunAttempt[],
+  { servedTime = '', reopenedTime = '' }: Pick<GateStatus, 'servedTime' | 'reopenedTime'>,
+): RefusedAttempt[] {
   const refusals: RefusedAttempt[] = [];
   for (const { run, attempt } of attempts) {
     const time = refusedTimeOf(attempt) ?? '';
@@ -76,12 +87,16 @@ export const isWorking = (one: RunAttempt): boolean =>
   isLive(one) && wasServed(one.attempt) && !one.attempt.throttledSince;
 
 /** When the gate stops waiting for an attempt that has been neither served nor refused. */
-export function overdueTime({ attempt }: RunAttempt, settle: string): Instant {
+export function overdueTime({ run, attempt }: RunAttempt, settle: string): Instant {
   if (attempt.endTime) return parseInstant(attempt.endTime) + GRACE;
-  const start = parseInstant(attempt.agentStartTime);
-  if (start === undefined) return parseInstant(attempt.startTime) + GRACE;
+  if (isPreparing(attempt)) {
+    const { reason } = run.status;
+    const isOnItsWay = attempt.jobUID && reason !== 'PodStuck' && reason !== 'JobSuspended';
+    return parseInstant(attempt.startTime) + (isOnItsWay ? LONGEST_START : GRACE);
+  }
   // An agent that prints events is waiting for the provider, which is what the gate wants to know.
-  return attempt.streamStartTime ? Infinity : start + parseDuration(settle) + GRACE;
+  if (printsEvents(attempt)) return Infinity;
+  return parseInstant(askTimeOf(attempt)) + parseDuration(settle) + GRACE;
 }
 
 /** The admitted attempts whose answer is still to come. */

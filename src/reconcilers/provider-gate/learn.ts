@@ -1,6 +1,7 @@
 // When a gate blocks and reopens, and what it believes in between. docs/gates.md gives these rules.
 import { isBlocked, type GateSpec, type GateStatus } from '../../api/provider-gate.js';
 import { formatInstant, parseDuration, parseInstant, type Instant } from '../../api/time.js';
+import { later } from '../../policy/news.js';
 import { settlingAfter, silenceOf } from '../../policy/settle.js';
 import {
   claimOf,
@@ -12,6 +13,7 @@ import {
   type Claim,
   type RefusedAttempt,
 } from './evidence.js';
+import { falseStartsIn, needsProgress, type FalseStarts } from './false-starts.js';
 import { explainedBy, learnLimit } from './learned-limit.js';
 import { endedProbe, withCanary } from './probe-result.js';
 import type { GateSnapshot, RunAttempt } from './snapshot.js';
@@ -35,6 +37,8 @@ const reopen = (status: GateStatus, now: Instant): GateStatus => ({
   ...status,
   ...beliefIn(undefined),
   reopenedTime: formatInstant(now),
+  needsProgress: undefined,
+  falseStartTime: status.needsProgress ? undefined : status.falseStartTime,
 });
 
 /** The refusal that says the most. */
@@ -78,9 +82,18 @@ function learnFromProbe(
   return result === 'Proved' ? reopen(status, now) : status;
 }
 
+/** The refusals since false starts began, if they are enough to show that the answers meant nothing. */
+function refusalsAmongAnswers(status: GateStatus, attempts: RunAttempt[]): RefusedAttempt[] {
+  const { falseStartTime, reopenedTime } = status;
+  if (falseStartTime === undefined) return [];
+  const refusals = freshRefusals(attempts, { reopenedTime: later(reopenedTime, falseStartTime) });
+  return refusals.length >= REFUSALS_TO_BLOCK ? refusals : [];
+}
+
 function whileOpen(
   before: GateStatus,
   attempts: RunAttempt[],
+  falseStarts: FalseStarts,
   spec: GateSpec,
   now: Instant,
 ): GateStatus {
@@ -89,7 +102,8 @@ function whileOpen(
   const fresh = freshRefusals(attempts, before);
   const learnedLimit = learnLimit(before.learnedLimit, { attempts, fresh, isOutage }, spec, now);
   const refusals = fresh.filter((one) => !explainedBy(learnedLimit, one));
-  const cause = isOutage(refusals) ? strongest(refusals) : undefined;
+  const amongAnswers = falseStarts.areTheRule ? refusalsAmongAnswers(before, attempts) : [];
+  const cause = strongest(isOutage(refusals) ? refusals : amongAnswers);
   return cause
     ? block({ ...before, learnedLimit: undefined }, claimOf(cause), now)
     : { ...before, learnedLimit };
@@ -119,12 +133,22 @@ const longer = (one: string | undefined, other: string) =>
 export function learn(seen: GateSnapshot, attempts: RunAttempt[], now: Instant): GateStatus {
   const { spec, status: stored } = seen.gate;
   const servedTime = lastServedTime(attempts, stored.servedTime);
-  let status = learnFromProbe(withCanary({ ...stored, servedTime }, attempts), seen, attempts, now);
+  const falseStarts = falseStartsIn(attempts, stored);
+  const heard = { ...stored, servedTime, falseStartTime: falseStarts.firstTime };
+  let status = learnFromProbe(withCanary(heard, attempts), seen, attempts, now);
   if (isBlocked(status) && (servedTime ?? '') >= (status.blockedTime ?? '')) {
     status = reopen(status, now);
   }
   if (!isBlocked(status)) {
-    status = whileOpen({ ...status, settle: spec.settle, startUp: undefined }, attempts, spec, now);
+    status = whileOpen(
+      { ...status, settle: spec.settle, startUp: undefined },
+      attempts,
+      falseStarts,
+      spec,
+      now,
+    );
   }
-  return isBlocked(status) ? whileBlocked(status, attempts, spec) : status;
+  if (!isBlocked(status)) return status;
+  const doubting = { ...status, needsProgress: needsProgress(status, falseStarts) || undefined };
+  return whileBlocked(doubting, attempts, spec);
 }

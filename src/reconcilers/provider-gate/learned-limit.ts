@@ -3,8 +3,8 @@ import type { Gate, GateSpec, LearnedLimit } from '../../api/provider-gate.js';
 import { parseDuration, parseInstant, type Instant } from '../../api/time.js';
 import { afterRateLimit, raised } from '../../policy/concurrency.js';
 import { endedRefused, later } from '../../policy/news.js';
-import { wasServed } from '../../policy/served.js';
-import { isWorking, type RefusedAttempt } from './evidence.js';
+import { askTimeOf, isPreparing, wasServed } from '../../policy/served.js';
+import { isWorking, unanswered, type RefusedAttempt } from './evidence.js';
 import type { RunAttempt } from './snapshot.js';
 
 /** The most attempts that the gate lets be live. */
@@ -22,11 +22,12 @@ export function explainedBy(limit: LearnedLimit | undefined, refusal: RunAttempt
   return time !== '' && time <= (limit?.refusalTime ?? '');
 }
 
-/** How many attempts were live at this time, less those that turned out to be refused. */
+/** How many agents were asking at this time, less those that turned out to be refused. */
 const servedAt = (attempts: RunAttempt[], time: string): number =>
   attempts.filter(
     (one) =>
-      one.attempt.startTime <= time &&
+      !isPreparing(one.attempt) &&
+      askTimeOf(one.attempt) <= time &&
       (one.attempt.endTime ?? time) >= time &&
       !turnedAwayTime(one),
   ).length;
@@ -49,9 +50,7 @@ export function learnLimit(
   const refusalTime = attempts.reduce((time, one) => later(time, turnedAwayTime(one)), '');
   const value = Math.max(servedAt(attempts, refusalTime), 1);
   if (!limit || refusalTime > (limit.refusalTime ?? '')) {
-    return refusalTime
-      ? afterRateLimit(limit, { value, refusalTime }, recheck.unknown, now)
-      : limit;
+    return refusalTime ? afterRateLimit(limit, { value, refusalTime }, recheck.quota, now) : limit;
   }
   // More of the attempts that were live at that time may have been refused since.
   const isSettling = limit.raises === 0 && refusalTime === limit.refusalTime;
@@ -62,12 +61,15 @@ export function learnLimit(
 
 /** A limit is tested while it is what holds runs back, and dropped once the gate has no work. */
 export function reviewLimit(
-  limit: LearnedLimit | undefined,
+  { spec: { settle }, status: { learnedLimit: limit } }: Gate,
+  attempts: RunAttempt[],
   { running, waiting, ready }: { running: number; waiting: number; ready: number },
-  { settle }: GateSpec,
   now: Instant,
 ): LearnedLimit | undefined {
   if (!limit || running + waiting === 0) return undefined;
   const isDue = now >= parseInstant(limit.raiseTime) && running >= limit.value && ready > 0;
-  return isDue ? raised(limit, parseDuration(settle), now) : limit;
+  // A pod that the last raise let in may take minutes to reach the provider.
+  const isTested = () =>
+    unanswered(attempts, settle, now).every(({ attempt }) => attempt.startTime >= limit.raiseTime);
+  return isDue && isTested() ? raised(limit, parseDuration(settle), now) : limit;
 }

@@ -26,6 +26,8 @@ function describeCause({ status }: Gate, attempts: RunAttempt[]): string {
     advertisedResetTime &&
       !believedResetTime &&
       'Providers are often back sooner, so the gate does not wait that long.',
+    status.needsProgress &&
+      'It answers agents at first and then refuses them, so the gate reopens only when one makes real progress.',
     ADVICE[family] && `${ADVICE[family]} The runs then go on by themselves.`,
     allRefusedAlone &&
       'The runs that say so were also refused while others were served, so check their own key and model first.',

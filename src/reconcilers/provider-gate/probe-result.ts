@@ -2,7 +2,7 @@
 import { isBlocked, type GateStatus, type Probe } from '../../api/provider-gate.js';
 import { formatInstant, parseDuration, parseInstant, type Instant } from '../../api/time.js';
 import { refusedTimeOf } from '../../policy/news.js';
-import { wasServed } from '../../policy/served.js';
+import { askTimeOf, isPreparing, printsEvents, servedTimeOf } from '../../policy/served.js';
 import { isProbeOverdue } from '../../policy/recheck.js';
 import { claimOf, GRACE, isLive, overdueTime } from './evidence.js';
 import { probeDeadline, probeOut, probePodAnswer, type Answer } from './probe-pod.js';
@@ -47,11 +47,10 @@ export function giveUpTime(
   const canary = probe && canaryOf(probe, attempts);
   if (!canary) return -Infinity;
   const { settle, recheck } = seen.gate.spec;
-  const { streamStartTime, agentStartTime } = canary.attempt;
-  const start = parseInstant(agentStartTime);
-  if (start === undefined) return overdueTime(canary, settle);
+  if (isPreparing(canary.attempt)) return overdueTime(canary, settle);
+  const start = parseInstant(askTimeOf(canary.attempt));
   // It may still be served afterwards. Meanwhile the next probe may get an answer sooner.
-  const least = streamStartTime ? 0 : parseDuration(settle) + GRACE;
+  const least = printsEvents(canary.attempt) ? 0 : parseDuration(settle) + GRACE;
   const patience = Math.max(parseDuration(recheck.unknown), least);
   return Math.min(start + patience, overdueTime(canary, status.settle ?? settle));
 }
@@ -59,7 +58,7 @@ export function giveUpTime(
 function canaryAnswer(canary: RunAttempt | undefined, isLate: boolean): Answer | undefined {
   if (!canary) return { result: 'Inconclusive' };
   const { diagnosis } = canary.attempt;
-  if (wasServed(canary.attempt)) return { result: 'Proved' };
+  if (servedTimeOf(canary.attempt)) return { result: 'Proved' };
   if (diagnosis && refusedTimeOf(canary.attempt)) {
     return { result: 'Throttled', claim: claimOf({ ...canary, diagnosis }) };
   }

@@ -74,7 +74,18 @@ function askedTime({ status }: Gate, attempts: RunAttempt[], runs: Run[], now: I
  * time of the next probe.
  */
 const basisOf = (status: GateStatus) =>
-  [answeredTime(status), status.family, status.believedResetTime, status.observedGeneration].join();
+  [
+    answeredTime(status),
+    status.family,
+    status.believedResetTime,
+    status.needsProgress,
+    status.observedGeneration,
+  ].join();
+
+function firstEndOf(status: GateStatus, attempts: RunAttempt[]): Instant | undefined {
+  const ends = freshRefusals(attempts, status).flatMap(({ attempt }) => attempt.endTime ?? []);
+  return parseInstant(ends.sort()[0]);
+}
 
 /** Sets nextProbeTime. `runs` are those that could be the canary. */
 export function scheduleProbe(
@@ -96,14 +107,20 @@ export function scheduleProbe(
   const sent = parseInstant(probeOfOutage(status)?.startTime) ?? answered;
   const planned = basisOf(status) === basisOf(stored) ? stored.nextProbeTime : undefined;
   const time = Math.min(
-    parseInstant(planned) ?? scheduledProbe(status, spec.recheck, { sent, answered }),
+    parseInstant(planned) ??
+      scheduledProbe(status, spec.recheck, {
+        sent,
+        answered,
+        firstEnd: firstEndOf(status, attempts),
+      }),
     request === undefined ? askedTime(gate, attempts, runs, now) : now,
   );
   return { ...handled, nextProbeTime: formatInstant(time) };
 }
 
+/** A probe pod's one request cannot show real progress. */
 export const hasProbePod = ({ spec, status }: Gate): boolean =>
-  spec.probe !== undefined && status.probeError === undefined;
+  spec.probe !== undefined && status.probeError === undefined && !status.needsProgress;
 
 /** Whether a canary should go in place of the probe pod, in case the pod is wrong. */
 export function doubtsProbePod({ status }: Gate, attempts: RunAttempt[], now: Instant): boolean {

@@ -8,7 +8,7 @@ import type { Scope } from './scope.js';
 const faultOf = ({ conditions }: GateStatus) =>
   conditions?.find(({ type, status }) => type === 'Ready' && status === 'False')?.message;
 
-export function eventsOf(before: GateStatus, after: GateStatus): Event[] {
+function eventsOf(before: GateStatus, after: GateStatus): Event[] {
   const events: Event[] = [];
   const { blockedTime, reopenedTime, message = '' } = after;
   if (reopenedTime && reopenedTime !== before.reopenedTime) {

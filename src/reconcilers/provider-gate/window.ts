@@ -11,7 +11,7 @@ import {
   type Instant,
 } from '../../api/time.js';
 import { later } from '../../policy/news.js';
-import { heardTimeOf, servedTimeOf } from '../../policy/served.js';
+import { askTimeOf, heardTimeOf, servedTimeOf } from '../../policy/served.js';
 import { freshRefusals, overdueTime, unanswered } from './evidence.js';
 import { explainedBy } from './learned-limit.js';
 import type { RunAttempt } from './snapshot.js';
@@ -20,7 +20,22 @@ export const INITIAL_WINDOW = 10;
 
 /** The second round may meet a limit on concurrency, so it is the smaller step: 10, 30, 150. */
 const windowAfter = (served: number): number =>
-  INITIAL_WINDOW + 2 * served + 2 * Math.max(served - INITIAL_WINDOW, 0);
+  served === 0 ? INITIAL_WINDOW : Math.max(3 * INITIAL_WINDOW, 4 * served - INITIAL_WINDOW);
+
+/** A round's share of the queue is the share of this that its pods take to reach the provider. */
+const BURST_TIME = 3 * MINUTE;
+
+/**
+ * Each round delays the whole queue by the time that a pod takes to start. So the slower the pods,
+ * the more of the queue a round is worth risking: a third, if they take a minute.
+ */
+function shareOfQueue(served: RunAttempt[], queue: number): number {
+  const startUps = served.map(
+    ({ attempt }) => parseInstant(askTimeOf(attempt)) - parseInstant(attempt.startTime),
+  );
+  const quickest = startUps.reduce((one, other) => Math.min(one, other), BURST_TIME);
+  return served.length === 0 ? 0 : Math.floor((queue * quickest) / BURST_TIME);
+}
 
 /** For how long an attempt that was served lets further attempts start. */
 export const PROOF_LIFE = 2 * MINUTE;
@@ -37,13 +52,14 @@ export interface Room {
   moreTime?: Instant;
 }
 
-export function roomIn({ spec, status }: Gate, attempts: RunAttempt[], now: Instant): Room {
+/** `ready` is how many runs would start now, if the gate let them. */
+export function roomIn(
+  { spec, status }: Gate,
+  attempts: RunAttempt[],
+  ready: number,
+  now: Instant,
+): Room {
   const recent = formatInstant(now - PROOF_LIFE);
-  const served = attempts.filter(
-    ({ attempt }) =>
-      (servedTimeOf(attempt) ?? '') > (status.reopenedTime ?? '') &&
-      (heardTimeOf(attempt) ?? '') >= recent,
-  );
   const roundStart = formatInstant(now - SHORTEST_ROUND);
   const isYoung = ({ attempt }: RunAttempt) =>
     attempt.startTime > roundStart && attempt.outcome !== 'Succeeded';
@@ -55,8 +71,15 @@ export function roomIn({ spec, status }: Gate, attempts: RunAttempt[], now: Inst
   const awaited = unanswered(attempts, spec.settle, now).filter(
     ({ attempt }) => attempt.startTime >= (status.reopenedTime ?? ''),
   );
-  const window = windowAfter(served.filter((one) => !isYoung(one)).length);
   const taken = new Set([...awaited, ...young, ...refused].map(({ attempt }) => attempt));
+  // The canary that reopened the gate counts too, so a recovery begins with the second round.
+  const served = attempts.filter(
+    (one) =>
+      (servedTimeOf(one.attempt) ?? '') > (status.blockedTime ?? '') &&
+      (heardTimeOf(one.attempt) ?? '') >= recent &&
+      !isYoung(one),
+  );
+  const window = Math.max(windowAfter(served.length), shareOfQueue(served, ready + taken.size));
   const places = window - taken.size;
   const roundEnd = earliest(
     ...young.map(({ attempt }) => parseInstant(attempt.startTime) + SHORTEST_ROUND),

@@ -44,7 +44,9 @@ function horizonOf({ spec, status }: Gate, now: Instant): string {
     now - PROOF_LIFE,
     spec.budget ? periodAt(spec.budget.per, now).start : now,
   );
-  const lastNews = later(status.servedTime, status.reopenedTime);
+  const servedTime = later(status.servedTime, status.reopenedTime);
+  const { falseStartTime = servedTime } = status;
+  const lastNews = falseStartTime < servedTime ? falseStartTime : servedTime;
   return lastNews < formatInstant(recent) ? lastNews : formatInstant(recent);
 }
 

@@ -33,7 +33,7 @@ export function lineUp(seen: Snapshot, gateNamed: GateLookup, now: Instant): Ent
     if (!isWaiting(run) || unusedAdmission(run) || seen.setAside?.has(run)) continue;
     const choices = choicesOf(run, seen.profileNamed);
     if (choices.some(({ missing }) => missing)) continue;
-    const route = routeOf(choices, gateNamed, now);
+    const route = routeOf(run, choices, gateNamed, now);
     const waitEnd = pendingWait(run, route.choice, now);
     const last = lastAttempt(run.status);
     const isParked = waitEnd !== undefined && last !== undefined && endedRefused(last);

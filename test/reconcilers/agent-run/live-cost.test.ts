@@ -63,9 +63,17 @@ describe.each([
 describe('a run behind a gate that is not served yet', () => {
   const setup = event('step', { step: 'Setup', detail: 'npm ci' });
 
-  /** How many seconds pass between the model's first answer and the controller's record of it. */
-  async function delayOfNews(prints) {
+  /** Forty others are at work behind its gate. */
+  async function crowdedWorld() {
     const world = worldWith({});
+    for (let index = 0; index < 40; index++)
+      world.submit(`other-${index}`, RUN, works([[1, SAID]]));
+    await world.pass('1m');
+    return world;
+  }
+
+  /** How many seconds pass between the model's first answer and the controller's record of it. */
+  async function delayOfNews(world: World, prints) {
     world.submit('run', RUN, works(prints));
     await world.pass('30m');
     const [{ servedTime, proofTime }] = world.status('run').recentAttempts;
@@ -82,8 +90,8 @@ describe('a run behind a gate that is not served yet', () => {
     expect(world.state('run')).toBe('Pending/Starting');
   });
 
-  it('has its log read less and less often during setup, down to twice a minute', async () => {
-    const world = worldWith({});
+  it('has its log read less and less often during setup in a crowd, down to twice a minute', async () => {
+    const world = await crowdedWorld();
     world.submit('run', RUN, works([[1, setup]]));
     const reads = async (duration) =>
       (await callsIn(world, duration)).filter((call) => call === 'log Pod').length;
@@ -95,19 +103,23 @@ describe('a run behind a gate that is not served yet', () => {
     [10, 5],
     [60, 8],
     [600, 30],
-  ])('is known to be served soon after a setup of %i s: within %i s', async (seconds, limit) => {
-    const prints = [
-      [1, setup],
-      [seconds, SAID],
-    ];
-    expect(await delayOfNews(prints)).toBeLessThanOrEqual(limit);
-  });
+  ])(
+    'is known to be served soon after a setup of %i s: within 5 s, or %i s in a crowd',
+    async (seconds, limit) => {
+      const prints = [
+        [1, setup],
+        [seconds, SAID],
+      ];
+      expect(await delayOfNews(worldWith({}), prints)).toBeLessThanOrEqual(5);
+      expect(await delayOfNews(await crowdedWorld(), prints)).toBeLessThanOrEqual(limit);
+    },
+  );
 
   it.each([300, 310, 320])('is followed closely while it retries, here for %i s', async (end) => {
     const prints = [
       [1, RETRYING],
       [end, SAID],
     ];
-    expect(await delayOfNews(prints)).toBeLessThanOrEqual(5);
+    expect(await delayOfNews(await crowdedWorld(), prints)).toBeLessThanOrEqual(5);
   });
 });

@@ -18,8 +18,8 @@ function gaps(world: GatedWorld) {
 }
 
 test('a stale reset: one canary at a time finds out, and wakes the rest by slow start', async () => {
-  const { world, names } = await blocked(20);
-  expect(world.census()).toEqual({ 'Blocked/ProviderThrottled': 10, 'Blocked/GateBlocked': 10 });
+  const { world, names } = await blocked(50);
+  expect(world.census()).toEqual({ 'Blocked/ProviderThrottled': 10, 'Blocked/GateBlocked': 40 });
   const { message, nextProbeTime, advertisedResetTime } = world.gate;
   expect(message).toBe(
     `The provider is overloaded or down. It said to try again at ${advertisedResetTime}. ` +
@@ -31,10 +31,10 @@ test('a stale reset: one canary at a time finds out, and wakes the rest by slow 
 
   world.provider = () => succeeds({ lives: 100 });
   await world.pass('70s');
-  expect(world.gate).toMatchObject({ state: 'Recovering', running: 11 });
+  expect(world.gate).toMatchObject({ state: 'Recovering', running: 31 });
   await world.pass('4m');
-  expect(world.census()).toEqual({ Succeeded: 20 });
-  expect(world.agentStarts).toHaveLength(31);
+  expect(world.census()).toEqual({ Succeeded: 50 });
+  expect(world.agentStarts).toHaveLength(61);
   expect(world.attempts(names[0], 'trigger')).toEqual(['Initial', 'GateOpened']);
   expect(world.gate).toMatchObject({ state: 'Available' });
   expect(world.gate).not.toHaveProperty('family');
@@ -45,7 +45,7 @@ describe('the gap between canaries doubles up to', () => {
   test.each([
     ['recheck.unknown for a clamped reset', throttled(STALE), 100],
     ['recheck.advertised for a believed one', throttled(20 * 3600), 200],
-    ['recheck.advertised for a Quota with no reset', hints({ family: 'Quota' }), 200],
+    ['recheck.unknown for a Quota with no reset', hints({ family: 'Quota' }), 100],
     [
       'recheck.quota for one with a reset',
       hints({ family: 'Quota', retryAfterSeconds: 9000 }),

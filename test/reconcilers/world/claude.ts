@@ -21,6 +21,10 @@ export const claude = {
   started: line({ type: 'system', subtype: 'init', model: 'claude-sonnet-4-5', tools: [] }),
   served: answer({ type: 'text', text: 'Looking at the test.' }),
   callsTool: answer({ type: 'tool_use', id: 't-1', name: 'Bash', input: { command: 'npm test' } }),
+  toolResult: line({
+    type: 'user',
+    message: { content: [{ type: 'tool_result', content: 'ok' }] },
+  }),
   retrying: line({
     type: 'system',
     subtype: 'api_retry',
@@ -33,6 +37,11 @@ export const claude = {
   completed: result({ result: 'Fixed it.', total_cost_usd: 0.25 }),
   maxTurns: result({ subtype: 'error_max_turns', is_error: true }),
   aborted: result({ subtype: 'error_during_execution', is_error: true }),
+  overloaded: result({
+    is_error: true,
+    api_error_status: 529,
+    result: 'API Error: 529 Overloaded',
+  }),
   outOfQuota: result({
     is_error: true,
     api_error_status: 429,

@@ -121,8 +121,7 @@ spec:
                     advertised:
                       default: 15m
                       description: The longest time between tests if the provider named a reset for an
-                        overload or a rate limit, or reported a used-up quota
-                        with no reset.
+                        overload or a rate limit.
                       type: string
                       maxLength: 48
                       pattern: ^(0|([0-9]{1,6}(\.[0-9]{1,3})?(ms|s|m|h)){1,4})$
@@ -275,6 +274,16 @@ spec:
                     refusals from before this time.
                   type: string
                   format: date-time
+                falseStartTime:
+                  description: Since when agents have been answered and then refused, with none
+                    making real progress.
+                  type: string
+                  format: date-time
+                needsProgress:
+                  description: True while the gate is blocked by a provider that answers agents
+                    and then refuses them. It then reopens only when an attempt
+                    makes real progress.
+                  type: boolean
                 advertisedResetTime:
                   description: When the provider said that it would serve again.
                   type: string

@@ -76,5 +76,5 @@ export function queuedMessage({ spec: { concurrency }, status }: Run, { gate }: 
 
 export function fellBackMessage({ number }: Attempt, { from, to }: Switch): string {
   const earlier = from === undefined ? "the run's own template" : `the profile "${from}"`;
-  return `Attempt ${number} uses the fallback profile "${to}", because the gate of ${earlier} is blocked or over budget.`;
+  return `Attempt ${number} uses the fallback profile "${to}", because the provider of ${earlier} refuses, or its gate is over budget.`;
 }

@@ -23,13 +23,13 @@ import { heldMessage, missingGateMessage, queuedMessage } from './gate-messages.
 import { failureMessage } from './messages.js';
 import { gateOf, type Snapshot } from './snapshot.js';
 
-export const routeIn = ({ choices, gateNamed }: Snapshot, now: Instant): Route =>
-  routeOf(choices, gateNamed, now);
+export const routeIn = (run: Run, { choices, gateNamed }: Snapshot, now: Instant): Route =>
+  routeOf(run, choices, gateNamed, now);
 
 /** Keeps status.gateName, and ends the episode if the run is given another provider. */
 export function followGate(run: Run, seen: Snapshot, now: Instant): Run {
   if (isFinished(run.status) || seen.choices.some(({ missing }) => missing)) return run;
-  const route = routeIn(seen, now);
+  const route = routeIn(run, seen, now);
   const gateName = route.gate || route.missing ? route.choice.gateName : undefined;
   const live = liveAttempt(run.status);
   // An edit applies from the next attempt. Only a default gate that is created meanwhile concerns this one.
@@ -69,7 +69,7 @@ export function reviewAdmission(run: Run, seen: Snapshot, now: Instant): Run {
 
 /** An attempt that cannot start should make way: its gate has blocked, or a better choice is back. */
 export function isRecalled(attempt: Attempt, seen: Snapshot, now: Instant): boolean {
-  const { choice, held } = routeIn(seen, now);
+  const { choice, held } = routeIn(seen.run, seen, now);
   const own = choiceOf(seen.choices, attempt) ?? choice;
   if (!held && seen.choices.indexOf(choice) < seen.choices.indexOf(own)) return true;
 
@@ -99,7 +99,7 @@ const giveUpTimeOf = ({ status }: Run) => parseInstant(openEpisode(status)?.give
  */
 export function endUntestedEpisode(run: Run, seen: Snapshot, now: Instant): Run {
   if (now < (giveUpTimeOf(run) ?? Infinity) || liveAttempt(run.status)) return run;
-  const { gate } = routeIn(seen, now);
+  const { gate } = routeIn(run, seen, now);
   if (!gate) return run;
   const isRationed = rations(gate) && run.status.reason === 'Queued';
   if (sendsProbes(gate) && !isRationed) return run;
@@ -115,7 +115,7 @@ export function giveUpBehindGate(run: Run, now: Instant): Decision | undefined {
 }
 
 export function waitForAdmission(run: Run, seen: Snapshot, now: Instant): Decision | undefined {
-  const route = routeIn(seen, now);
+  const route = routeIn(run, seen, now);
   if (unusedAdmission(run)) return undefined;
   if (route.missing) return stand(run, 'Pending', 'GateNotFound', missingGateMessage(run, route));
   if (!needsAdmission(run, route)) return undefined;

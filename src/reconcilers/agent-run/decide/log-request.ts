@@ -2,12 +2,12 @@
 import { openEpisode, type Run } from '../../../api/agent-run.js';
 import type { Attempt } from '../../../api/attempt.js';
 import { earliest, MINUTE, parseInstant, SECOND, type Instant } from '../../../api/time.js';
-import { hasProgressed, needsNoWatching, START_UP } from '../../../policy/served.js';
+import { hasProgressed, needsNoWatching, printsEvents, START_UP } from '../../../policy/served.js';
 import { isCutShort } from '../../workload/ending.js';
 import type { LogRequest } from '../../workload/log.js';
 import { holdsOthersUp, proofDue } from './proof.js';
 import { endingOf } from './record-attempt.js';
-import { liveOf, type Snapshot } from './snapshot.js';
+import { gateOf, liveOf, type Snapshot } from './snapshot.js';
 import { limitsOf } from './stop.js';
 
 /** From an instant on, the live log is read at an interval. */
@@ -20,12 +20,16 @@ const FIRST_LOOK = 10 * SECOND;
 
 const PROOF_INTERVAL = 4 * SECOND;
 
+/** A gate's first two rounds. */
+const FEW_ATTEMPTS = 40;
+
 /**
- * The gate hears within 5 s that a canary, or an agent that was retrying, has been served. Other
- * agents may be thousands that spend minutes setting up, so it hears of them within an eighth of that time.
+ * The gate hears within 5 s that an agent has been served. But its agents may be thousands that spend
+ * minutes setting up, and then it hears of most within an eighth of that time.
  */
-function proofWatch({ trigger, throttledSince }: Attempt, start: Instant, now: Instant): Watch {
-  const isUrgent = trigger === 'Canary' || throttledSince !== undefined;
+function proofWatch(attempt: Attempt, seen: Snapshot, start: Instant, now: Instant): Watch {
+  const isCrowded = (gateOf(seen, attempt)?.status.running ?? 0) > FEW_ATTEMPTS;
+  const isUrgent = !isCrowded || attempt.trigger === 'Canary' || attempt.throttledSince;
   const patience = isUrgent ? 0 : Math.min(Math.round((now - start) / 8), 30 * SECOND);
   return { from: start + PROOF_INTERVAL, every: Math.max(patience, PROOF_INTERVAL) };
 }
@@ -34,8 +38,8 @@ function proofWatch({ trigger, throttledSince }: Attempt, start: Instant, now: I
  * A log can be rotated away or go with its node, so we look at every one while it is there, less and
  * less often. An agent that prints events is followed closely enough to catch its last word.
  */
-function streamWatch({ streamStartTime }: Attempt, start: Instant, now: Instant): Watch {
-  const longest = streamStartTime ? 2 * MINUTE : Infinity;
+function streamWatch(attempt: Attempt, start: Instant, now: Instant): Watch {
+  const longest = printsEvents(attempt) ? 2 * MINUTE : Infinity;
   return { from: start + FIRST_LOOK, every: Math.min(Math.max(now - start, FIRST_LOOK), longest) };
 }
 
@@ -62,8 +66,8 @@ function watchesOf(run: Run, attempt: Attempt, seen: Snapshot, now: Instant): Wa
 
   const proof = proofDue(attempt, seen);
   if (proof !== undefined && holdsOthersUp(attempt, seen)) {
-    watches.push(proofWatch(attempt, start, now));
-    if (!attempt.streamStartTime) watches.push({ from: proof, every: PROOF_INTERVAL });
+    watches.push(proofWatch(attempt, seen, start, now));
+    if (!printsEvents(attempt)) watches.push({ from: proof, every: PROOF_INTERVAL });
   }
 
   const progressMatters = openEpisode(run.status) ?? proof ?? run.status.spent?.streak;

@@ -4,19 +4,25 @@ import type { Attempt } from '../../../api/attempt.js';
 import { formatInstant, parseInstant, type Instant } from '../../../api/time.js';
 import { needsNoWatching, noteService } from '../../../policy/served.js';
 import type { LogReading } from '../../workload/log.js';
+import { mayCountAnswer } from './proof.js';
+import type { Snapshot } from './snapshot.js';
 
 export const printed = (instant: Instant | undefined): string | undefined =>
   instant === undefined ? undefined : formatInstant(instant);
 
 /** `at` is when the agent ended, or now. */
-export function noteLog(attempt: Attempt, log: LogReading | undefined, at: Instant): Attempt {
+export function noteLog(attempt: Attempt, seen: Snapshot, at: Instant): Attempt {
+  const { log } = seen;
   const agentStart = parseInstant(attempt.agentStartTime);
   if (!log || agentStart === undefined) return attempt;
   // If the refusals began before the lines that were read, keep the start time that we already had.
   const known = parseInstant(attempt.throttledSince);
   const throttledSince = log.overflowed ? (known ?? agentStart) : log.throttledSince;
   const noted = { ...noteEvents(attempt, log, at), throttledSince: printed(throttledSince) };
-  const served = noteService(noted, log, { agentStart, throttledSince, end: at });
+  if (!mayCountAnswer(noted, seen, at)) return noted;
+  // The runner's setup is no part of its agent's life.
+  const start = (noted.runner && parseInstant(noted.streamStartTime)) ?? agentStart;
+  const served = noteService(noted, log, { agentStart: start, throttledSince, end: at });
   // No later read would show that the refusals have ended.
   return needsNoWatching(served) ? { ...served, throttledSince: undefined } : served;
 }
@@ -26,8 +32,8 @@ function noteEvents(
   { events, diagnosis, skipped, runner }: LogReading,
   at: Instant,
 ): Attempt {
-  const printsEvents = Boolean(events ?? attempt.runner ?? skipped?.hadEvents);
-  const streamStartTime = attempt.streamStartTime ?? (printsEvents ? printed(at) : undefined);
+  const first = skipped?.hadEvents ? (events?.firstTime ?? at) : events?.firstTime;
+  const streamStartTime = attempt.streamStartTime ?? printed(first && Math.min(first, at));
   // Lines that are not events change nothing, however many they are.
   if (!events) return { ...attempt, streamStartTime };
   return {

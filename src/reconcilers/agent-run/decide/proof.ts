@@ -9,11 +9,14 @@ import {
   type Instant,
 } from '../../../api/time.js';
 import { withBlame } from '../../../policy/blame.js';
+import { isUnderWay, UNDER_WAY_AFTER } from '../../../policy/false-start.js';
 import { concernsGate, endedRefused } from '../../../policy/news.js';
 import {
   hasProgressed,
   isProved,
+  printsEvents,
   settledTime,
+  wasServed,
   withProof,
   type Patience,
 } from '../../../policy/served.js';
@@ -38,10 +41,25 @@ function settlingOf(attempt: Attempt, seen: Snapshot): Patience | undefined {
     : undefined;
 }
 
+const needsProgress = (attempt: Attempt, seen: Snapshot): boolean =>
+  gateOf(seen, attempt)?.status.needsProgress === true;
+
+/**
+ * Behind a gate that false starts have blocked, an answer counts only once the attempt has made real
+ * progress, or has ended without a refusal.
+ */
+export function mayCountAnswer(attempt: Attempt, seen: Snapshot, at: Instant): boolean {
+  const { log } = seen;
+  if (!log || wasServed(attempt) || !needsProgress(attempt, seen)) return true;
+  return isUnderWay(attempt, log, at) || (!!attempt.endTime && !concernsGate(log.diagnosis));
+}
+
 /** When a log with no events and no refusal at its end will count as served. */
 export function proofDue(attempt: Attempt, seen: Snapshot): Instant | undefined {
   const settling = settlingOf(attempt, seen);
-  return settling && settledTime(attempt, seen.log, settling);
+  const due = settling && settledTime(attempt, seen.log, settling);
+  if (due === undefined || !needsProgress(attempt, seen)) return due;
+  return Math.max(due, (parseInstant(attempt.agentStartTime) ?? due) + UNDER_WAY_AFTER);
 }
 
 /** Other runs are held until this attempt shows something, so its log is followed closely. */
@@ -69,15 +87,32 @@ export function withEvidence(attempt: Attempt, seen: Snapshot, now: Instant): At
 
 function silentSeconds(attempt: Attempt, { log }: Snapshot): number | undefined {
   const start = parseInstant(attempt.agentStartTime);
-  if (start === undefined || attempt.streamStartTime || hasProgressed(attempt)) return undefined;
+  if (start === undefined || printsEvents(attempt) || hasProgressed(attempt)) return undefined;
   const refusal = log?.throttledSince ?? parseInstant(attempt.endTime) ?? start;
   return Math.max(Math.floor((refusal - Math.max(log?.lastWorkTime ?? start, start)) / SECOND), 0);
 }
 
-/** Adds to a refused attempt how long its refusal took to show, and whether it points at the run. */
+/** It also knows of answers that `mayCountAnswer` kept out of status. */
+function isFalseStart(attempt: Attempt, seen: Snapshot): boolean {
+  const { log } = seen;
+  const end = parseInstant(attempt.endTime);
+  if (!log || end === undefined || hasProgressed(attempt)) return false;
+  const settling = settlingOf(attempt, seen);
+  const settled = settling && settledTime(attempt, log, settling);
+  const seemedServed = printsEvents(attempt)
+    ? log.events?.firstServedTime !== undefined
+    : (log.throttledSince ?? end) >= (settled ?? Infinity);
+  return (wasServed(attempt) || seemedServed) && !isUnderWay(attempt, log, end);
+}
+
+/** Adds to a refused attempt what a gate needs in order to weigh the refusal. */
 export function withRefusalFacts(ended: Attempt, seen: Snapshot): Attempt {
   if (!endedRefused(ended)) return ended;
-  const attempt = { ...ended, silentSeconds: silentSeconds(ended, seen) };
+  const attempt = {
+    ...ended,
+    falseStart: isFalseStart(ended, seen) || undefined,
+    silentSeconds: silentSeconds(ended, seen),
+  };
   const gate = gateOf(seen, attempt);
   if (!gate) return attempt;
   const mayWait = seen.othersToCome === true || seen.choices.length > 1;

@@ -40,13 +40,13 @@ export function recordLiveAttempt(run: Run, seen: Snapshot, now: Instant): Run {
     : endingOf(live, now);
   if (!end) return recordLife(run, live, seen, now);
 
-  const attempt = withRefusalFacts(recordEnd(run, live, end, seen.log, now), seen);
+  const attempt = withRefusalFacts(recordEnd(run, live, end, seen, now), seen);
   return hasEnded(attempt) ? chargeRun(run, attempt) : withLastAttempt(run, attempt);
 }
 
 function recordLife(run: Run, live: Live, seen: Snapshot, now: Instant): Run {
   const disruptionTime = live.pod ? printed(disruptionStart(live.attempt, live.pod)) : undefined;
-  const noted = noteEmptyLog(run, noteLog(live.attempt, seen.log, now), seen, now);
+  const noted = noteEmptyLog(run, noteLog(live.attempt, seen, now), seen, now);
   const attempt = { ...withEvidence(noted, seen, now) };
   attempt.disruptionTime = disruptionTime ?? attempt.disruptionTime;
   // The Job is about to be deleted, and with it the only sign of why its pod was.
@@ -73,18 +73,13 @@ function withStop(
   };
 }
 
-function recordEnd(
-  run: Run,
-  live: Live,
-  end: Ending,
-  log: LogReading | undefined,
-  now: Instant,
-): Attempt {
+function recordEnd(run: Run, live: Live, end: Ending, seen: Snapshot, now: Instant): Attempt {
+  const { log } = seen;
   const { time = now, ...facts } = end;
   // A node's clock may be off, but the end came after the start and before this moment.
   const claimed = Math.max(time, log?.lastLineTime ?? time);
   const held = Math.max(Math.min(claimed, now), parseInstant(live.attempt.startTime));
-  const noted = noteLog(live.attempt, log, claimed);
+  const noted = noteLog({ ...live.attempt, endTime: printed(held) }, seen, claimed);
   const attempt: Attempt = {
     ...noted,
     ...facts,

@@ -64,7 +64,7 @@ function replan(stored: Run, seen: Snapshot, now: Instant): Run {
   const { depBlockedEpisode: episode, spent = NOTHING_SPENT } = stored.status;
   const run = withStatus(stored, { depBlockedEpisode: episode && withBudget(episode, retry) });
   const attempt = lastAttempt(run.status);
-  const isPending = pendingWait(run, routeIn(seen, now).choice, now) !== undefined;
+  const isPending = pendingWait(run, routeIn(run, seen, now).choice, now) !== undefined;
   if (!attempt || !hasEnded(attempt) || !isPending) return run;
   const wait = waitAfter(attempt, spent.streak, retry, run.metadata.uid);
   return withLastAttempt(run, { ...attempt, wait });

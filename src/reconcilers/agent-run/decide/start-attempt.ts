@@ -22,7 +22,7 @@ import { ledgerOf, type Snapshot } from './snapshot.js';
 
 export function park(run: Run, seen: Snapshot, now: Instant): Decision | undefined {
   const attempt = lastAttempt(run.status);
-  const route = routeIn(seen, now);
+  const route = routeIn(run, seen, now);
   const until = pendingWait(run, route.choice, now);
   if (!attempt || until === undefined || unusedAdmission(run)) return undefined;
 

@@ -1,0 +1,118 @@
+// Pods that pull, clone, install and run setup for minutes before their first request.
+import { describe, expect, test } from 'vitest';
+import { secondsBetween } from '../world/index.js';
+import { completes, ends, event, SAID, TASK } from '../world/runner.js';
+import { GatedWorld } from './gated-world.js';
+
+const ASKED = event('asked', { text: 'Fix it' });
+const PRINTED = event('printed', { text: 'npm warn 429 Too Many Requests', step: 'Setup' });
+const CLONING = {
+  stuck: { phase: 'Pending', initContainerStatuses: [{ name: 'clone', state: { running: {} } }] },
+};
+
+const servedAfterSetup = (seconds: number, lives = 3000) =>
+  completes({
+    served: false,
+    prints: [
+      [0, PRINTED],
+      [seconds, ASKED],
+      [seconds + 1, SAID],
+    ],
+    lives: seconds + lives,
+  });
+
+const refusedAfterSetup = (seconds: number, family = 'Capacity', answers: string[] = []) =>
+  ends('Refused', {
+    served: false,
+    prints: [ASKED, ...answers].map((line) => [seconds, line]),
+    ended: { refusal: { message: 'No', family } },
+    lives: seconds + 8,
+  });
+
+async function blocked() {
+  const world = new GatedWorld();
+  world.provider = () => refusedAfterSetup(0);
+  world.submitMany(3, TASK);
+  await world.pass('15s');
+  return world;
+}
+
+describe('a canary is neither given up nor taken for served or refused', () => {
+  test('while it is in setup for a quarter of an hour', async () => {
+    const world = await blocked();
+    world.provider = () => servedAfterSetup(900);
+    await world.pass('15m');
+    expect(world.gate.lastProbe).not.toHaveProperty('result');
+    expect([world.gate.state, world.agentStarts.length]).toEqual(['Probing', 4]);
+    await world.pass('1m');
+    expect(world.gate.lastProbe).toMatchObject({ number: 1, result: 'Proved' });
+  });
+
+  test('while it clones for ten minutes', async () => {
+    const world = await blocked();
+    world.provider = () => CLONING;
+    await world.pass('10m');
+    const cloning = world.api.list('Pod').filter(({ status }) => status.phase === 'Pending');
+    expect([world.gate.state, cloning.length]).toEqual(['Probing', 1]);
+
+    world.provider = () => servedAfterSetup(0);
+    world.node.start(cloning[0].metadata.name);
+    await world.pass('10s');
+    expect(world.gate.lastProbe).toMatchObject({ number: 1, result: 'Proved' });
+  });
+});
+
+test('a canary whose init container never ends holds the gate for at most 20 minutes', async () => {
+  const world = await blocked();
+  world.provider = () => CLONING;
+  await world.pass('1m');
+  world.provider = () => servedAfterSetup(0);
+  await world.pass('20m');
+  expect(world.gate.lastProbe).toMatchObject({ number: 2, result: 'Proved' });
+});
+
+test('a long setup is no progress', async () => {
+  const world = new GatedWorld();
+  world.provider = () => refusedAfterSetup(700, 'Capacity', [SAID]);
+  const [name] = world.submitMany(1, TASK);
+  const { recentAttempts, spent } = await world.until(name, 'Blocked/ProviderThrottled');
+  expect(recentAttempts[0].falseStart).toBe(true);
+  expect(spent.interruptions).toBe(0);
+});
+
+test('refusals count from the first request, so others that were served during setup do not cancel them', async () => {
+  const world = new GatedWorld();
+  const slow = world.submitMany(3, TASK);
+  world.provider = ({ run }) => (slow.includes(run) ? refusedAfterSetup(240) : servedAfterSetup(0));
+  await world.pass('1m');
+  world.submitMany(1, TASK);
+  await world.pass('195s');
+  expect(world.gate.state).toBe('Blocked');
+});
+
+test('with a minute to the first request, the second round is a third of the queue', async () => {
+  const world = new GatedWorld();
+  world.provider = () => servedAfterSetup(59);
+  world.submitMany(160, TASK);
+  await world.pass('100s');
+  expect(world.census()).toEqual({ Running: 60, 'Pending/Queued': 100 });
+});
+
+test('a learnt limit is not raised again before the pods that it let in have asked', async () => {
+  const world = new GatedWorld();
+  const working = new Set();
+  world.provider = ({ run }) =>
+    working.size < 4 && working.add(run)
+      ? servedAfterSetup(240)
+      : refusedAfterSetup(240, 'RateLimit');
+  world.submitMany(20, TASK);
+  await world.pass('5m');
+  const before = world.agentStarts.length;
+  await world.pass('20m');
+  const tries = world.agentStarts.slice(before).map(({ time }) => time);
+  expect(world.gate.learnedLimit.value).toBeLessThanOrEqual(5);
+  expect(tries.length).toBeGreaterThan(1);
+  for (const [index, time] of tries.slice(1).entries()) {
+    expect(secondsBetween(tries[index], time)).toBeGreaterThan(240);
+  }
+});
