@@ -1,7 +1,7 @@
 // Which of its choices a run's next attempt takes. The scheduler admits by this, and the run
 // reconciler explains the wait by it.
 import { lastAttempt, type Run } from '../api/agent-run.js';
-import { hasEnded, type Attempt, type Trigger } from '../api/attempt.js';
+import type { Attempt, Trigger } from '../api/attempt.js';
 import { choiceOf, type Choice, type Choices } from '../api/choice.js';
 import { DEFAULT_GATE } from '../api/names.js';
 import { isBlocked, isFull, isOverBudget, type Gate } from '../api/provider-gate.js';
@@ -10,7 +10,7 @@ import { attemptsOfTurn } from '../api/turns.js';
 import { endedRefused } from './news.js';
 import { periodAt } from './period.js';
 import { isProbeOverdue } from './recheck.js';
-import { servedTimeOf } from './served.js';
+import { shunnedTime } from './shun.js';
 
 /** Gives the gate of this name in the run's namespace. */
 export type GateLookup = (name: string) => Gate | { unreadable: object } | undefined;
@@ -75,22 +75,6 @@ function outlasts(gate: Gate, after: Duration, now: Instant): Instant {
   );
 }
 
-const REFUSALS_TO_SHUN = 3;
-
-/**
- * When the run's own refusals at this gate began, if it has had enough in a row with no real
- * progress. The gate may well stay open, as when the provider refuses one model and serves another.
- */
-function shunnedTime({ status }: Run, { metadata }: Gate): Instant | undefined {
-  const ended = status.retryRequestTime ? [] : (status.recentAttempts ?? []).filter(hasEnded);
-  const isFruitless = (attempt: Attempt) =>
-    attempt.gateName === metadata.name && endedRefused(attempt) && !servedTimeOf(attempt);
-  const streak = ended.slice(ended.findLastIndex((one) => !isFruitless(one)) + 1);
-  // A canary is sent into an outage on purpose, so its refusal says nothing of the run.
-  const own = streak.filter(({ trigger }) => trigger !== 'Canary');
-  return own.length >= REFUSALS_TO_SHUN ? parseInstant(own[0]?.endTime) : undefined;
-}
-
 export function routeOf(run: Run, choices: Choices, lookUp: GateLookup, now: Instant): Route {
   const toOption = (choice: Choice) => optionOf(choice, choices, lookUp);
   const options: [Option, ...Option[]] = [toOption(choices[0]), ...choices.slice(1).map(toOption)];
@@ -102,7 +86,7 @@ export function routeOf(run: Run, choices: Choices, lookUp: GateLookup, now: Ins
   if (choices.length === 1) return byGates;
   // A run leaves an open gate only for a fallback that can serve, and is never held for its own refusals.
   const byRun = firstUsable(options, (gate) => shunnedTime(run, gate), now);
-  return byRun.held
+  return byRun.held || byRun.gate?.spec.suspend
     ? { ...byGates, fallbackTime: earliest(byGates.fallbackTime, byRun.fallbackTime) }
     : byRun;
 }

@@ -17,15 +17,14 @@ import {
 } from '../api/time.js';
 import type { Reading } from '../diagnosis/index.js';
 
-/** The runner can take up finished work and succeed with no request to the model. */
-export const wasServed = ({
-  outcome,
-  runner,
-  proofTime,
-  servedTime,
-  progressTime,
-}: Attempt): boolean =>
-  (outcome === 'Succeeded' && !runner) || (proofTime ?? servedTime ?? progressTime) !== undefined;
+/**
+ * The runner can take up finished work and succeed with no request to the model. A false start was
+ * answered, even if its gate did not count the answer.
+ */
+export const wasServed = (attempt: Attempt): boolean =>
+  (attempt.outcome === 'Succeeded' && !attempt.runner) ||
+  attempt.falseStart === true ||
+  (attempt.proofTime ?? attempt.servedTime ?? attempt.progressTime) !== undefined;
 
 /** A pod can start, work and vanish while the controller is away. */
 export const mayHaveRun = ({ agentStartTime, outcome, cause }: Attempt): boolean =>

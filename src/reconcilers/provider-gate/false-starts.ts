@@ -4,6 +4,7 @@ import type { Attempt } from '../../api/attempt.js';
 import type { GateStatus } from '../../api/provider-gate.js';
 import { later } from '../../policy/news.js';
 import { askTimeOf, hasProgressed, servedTimeOf } from '../../policy/served.js';
+import { canaryOf, probeOfOutage } from './probe-result.js';
 import type { RunAttempt } from './snapshot.js';
 
 /** When the provider is known to have carried the attempt further than a false start. */
@@ -28,7 +29,9 @@ export function falseStartsIn(runAttempts: RunAttempt[], stored: GateStatus): Fa
   const candidates = attempts.filter(
     ({ falseStart, endTime = '' }) => falseStart && endTime >= known,
   );
-  if (candidates.length === 0) return { areRepeated: false, areTheRule: false };
+  // The runs that blocked the gate may have finished on a fallback, and been deleted since.
+  const remembered = stored.needsProgress ? [known] : [];
+  if (candidates.length + remembered.length === 0) return { areRepeated: false, areTheRule: false };
 
   const carried = attempts.reduce((time, one) => later(time, carriedTime(one)), '');
   const ends = candidates.flatMap(({ endTime = '' }) => (endTime > carried ? endTime : []));
@@ -36,7 +39,7 @@ export function falseStartsIn(runAttempts: RunAttempt[], stored: GateStatus): Fa
   const others = attempts.filter(
     (one) => servedTimeOf(one) !== undefined && (one.endTime ?? lastAsked) >= lastAsked,
   );
-  const [firstTime] = ends.sort();
+  const [firstTime] = [...remembered.filter((time) => time > carried), ...ends].sort();
   return {
     firstTime,
     areRepeated: firstTime !== undefined && lastAsked > firstTime,
@@ -48,13 +51,14 @@ export function falseStartsIn(runAttempts: RunAttempt[], stored: GateStatus): Fa
  * Whether a blocked gate must see real progress. A plain outage also makes false starts of the
  * agents that had just begun, and a test that gets no answer at all shows that it is one.
  */
-export const needsProgress = (
+export function needsProgress(
   status: GateStatus,
-  { areRepeated, areTheRule }: FalseStarts,
-): boolean => areTheRule && (areRepeated || !wasTested(status));
-
-/** A test of this outage has ended, and another may be under way. */
-function wasTested({ lastProbe, blockedTime = '', needsProgress }: GateStatus): boolean {
-  if (!lastProbe || lastProbe.startTime < blockedTime) return false;
-  return lastProbe.result !== undefined || !needsProgress;
+  { firstTime, areRepeated, areTheRule }: FalseStarts,
+  attempts: RunAttempt[],
+): boolean {
+  const probe = probeOfOutage(status);
+  if (!status.needsProgress) return areTheRule && (areRepeated || !probe);
+  const canary = probe?.result === 'Throttled' ? canaryOf(probe, attempts) : undefined;
+  const gotNoAnswer = canary !== undefined && !canary.attempt.falseStart;
+  return firstTime !== undefined && (areRepeated || !gotNoAnswer);
 }

@@ -149,6 +149,9 @@ export function learn(seen: GateSnapshot, attempts: RunAttempt[], now: Instant):
     );
   }
   if (!isBlocked(status)) return status;
-  const doubting = { ...status, needsProgress: needsProgress(status, falseStarts) || undefined };
+  const doubting = {
+    ...status,
+    needsProgress: needsProgress(status, falseStarts, attempts) || undefined,
+  };
   return whileBlocked(doubting, attempts, spec);
 }

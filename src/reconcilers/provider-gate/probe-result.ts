@@ -33,7 +33,10 @@ export function withCanary(status: GateStatus, attempts: RunAttempt[]): GateStat
   return { ...status, lastProbe: { ...probe, runName: run.metadata.name } };
 }
 
-const canaryOf = (probe: Probe, attempts: RunAttempt[]) =>
+export const probeOfOutage = ({ lastProbe, blockedTime = '' }: GateStatus): Probe | undefined =>
+  lastProbe && lastProbe.startTime >= blockedTime ? lastProbe : undefined;
+
+export const canaryOf = (probe: Probe, attempts: RunAttempt[]): RunAttempt | undefined =>
   canariesSince(attempts, probe.startTime).find(({ run }) => run.metadata.name === probe.runName);
 
 /** When the gate stops waiting for the current test, so that another may begin. */

@@ -11,14 +11,11 @@ import { hashToUnit } from '../../policy/wait.js';
 import { ownedName } from '../workload/manifest.js';
 import { freshRefusals, GRACE } from './evidence.js';
 import { probeOut } from './probe-pod.js';
-import { nextProbe } from './probe-result.js';
+import { nextProbe, probeOfOutage } from './probe-result.js';
 import type { RunAttempt } from './snapshot.js';
 
 /** A probe pod may be what is broken, so a real run checks on it this often. */
 const CANARY_INTERVAL = HOUR;
-
-const probeOfOutage = ({ lastProbe, blockedTime = '' }: GateStatus) =>
-  lastProbe && lastProbe.startTime >= blockedTime ? lastProbe : undefined;
 
 /** When the gate last heard that the provider refuses, or sent a probe that brought no answer. */
 function answeredTime(status: GateStatus): string {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { claude } from '../world/claude.js';
 import { fails, overloaded, secondsBetween, succeeds, TEMPLATE } from '../world/index.js';
-import { AGENT, ends, event } from '../world/runner.js';
+import { AGENT, ends, event, RETRYING } from '../world/runner.js';
 import { ProvidersWorld } from './two-providers.js';
 
 /** The lines of an agent that is answered this often, this many seconds apart. */
@@ -33,6 +33,12 @@ const AGENTS = {
     lives: answers && 30 + answers * gap,
     ...(completes ? succeeds() : fails(overloaded)),
   }),
+};
+
+const RETRIES = {
+  'the runner': RETRYING,
+  'a template with events': claude.retrying,
+  'a template with plain text': overloaded,
 };
 
 function worldWith(kind: string, first = {}) {
@@ -85,6 +91,32 @@ describe.each(Object.keys(AGENTS))('with %s, and one answer before each refusal'
     expect(world.gate('first')).not.toHaveProperty('falseStartTime');
   });
 
+  test('a canary that retries for minutes after its answer does not reopen the gate', async () => {
+    const { world, submit, attempt } = worldWith(kind);
+    const { prints, lives, ...refused } = attempt(1);
+    const retries = [0, 60, 120].map((seconds) => [lives + seconds, RETRIES[kind]]);
+    world.answers.first = () => ({
+      ...refused,
+      prints: [...prints, ...retries],
+      lives: lives + 180,
+    });
+    submit(['a', 'b', 'c'], '1h');
+    await world.pass('9m');
+    expect(world.gate('first')).toHaveProperty('lastProbe');
+    expect(world.gate('first')).not.toHaveProperty('reopenedTime');
+  });
+
+  test('the gate remembers false starts whose runs have been deleted', async () => {
+    const { world, submit, attempt } = worldWith(kind);
+    world.answers.first = () => attempt(1);
+    for (const name of SIX) {
+      submit([name], '0s', { ttlSecondsAfterFinished: 0 });
+      await world.pass('90s');
+    }
+    expect(world.gate('first')).toHaveProperty('lastProbe');
+    expect(world.gate('first')).not.toHaveProperty('reopenedTime');
+  });
+
   test('a run with no fallback keeps its episode, and gives up at maxBlocked', async () => {
     const { world, attempt } = worldWith(kind);
     world.answers.first = () => attempt(1);
@@ -133,6 +165,17 @@ test('after a plain outage that met agents as they began, one answer reopens the
   expect(secondsBetween(canary.time, world.gate('first').reopenedTime)).toBeLessThan(6);
 });
 
+test('a budget knows that a canary which was answered has spent something', async () => {
+  const { world, submit, attempt } = worldWith('a template with events', {
+    budget: { costUSD: '1000' },
+  });
+  world.answers.first = () => attempt(1);
+  submit(['a', 'b', 'c'], '1h');
+  await world.pass('1m');
+  expect(world.startsOn('first')).toHaveLength(4);
+  expect(world.gate('first').used.attemptsWithoutCost).toBe(4);
+});
+
 test('a probe pod, which asks only once, does not reopen the gate', async () => {
   const { world, submit, attempt } = worldWith('the runner', { probe: { template: TEMPLATE } });
   world.answers.first = () => attempt(1);
@@ -168,9 +211,45 @@ describe('a run whose own model is refused while others keep the gate open', () 
     expect(secondsBetween(refused, world.startsOn('second')[0].time)).toBeCloseTo(241, -1);
   });
 
-  test('goes on trying its first choice if the fallback cannot serve', async () => {
-    const world = await amongOthers('0s', 0, { budget: { tokens: 0 } });
+  test.each([
+    ['over budget', { budget: { tokens: 0 } }],
+    ['suspended', { suspend: true }],
+  ])('goes on trying its first choice if the fallback is %s', async (_, second) => {
+    const world = await amongOthers('0s', 0, second);
     expect(new Set(world.profilesOf('large'))).toEqual(new Set(['first']));
     expect(world.starts('large').length).toBeGreaterThan(5);
   });
+});
+
+test('a run that two open gates refuse reaches its third choice', async () => {
+  const world = new ProvidersWorld({ first: {}, second: {}, third: {} });
+  const answer = ({ run }) => (run === 'large' ? fails(overloaded) : succeeds());
+  Object.assign(world.answers, { first: answer, second: answer });
+  world.submit('large', {
+    profileName: 'first',
+    fallbacks: ['second', 'third'].map((profileName) => ({ profileName, after: '0s' })),
+    retry: { initialBackoff: '30s', maxBackoff: '30s' },
+  });
+  for (let index = 0; index < 14; index++) {
+    for (const profileName of ['first', 'second'])
+      world.submit(`${profileName}-${index}`, { profileName });
+    await world.pass('20s');
+  }
+  expect(world.profilesOf('large').join(' ')).toBe('first first first second second second third');
+});
+
+test('a run that an outage refused three times returns to its first choice when that reopens', async () => {
+  const world = new ProvidersWorld({ first: {}, second: { maxConcurrent: 1 } });
+  world.submit('long', { profileName: 'second' }, succeeds({ lives: 3600 }));
+  world.answers.second = () => succeeds({ lives: 3600 });
+  world.answers.first = () => fails(overloaded);
+  world.submitUrgent('lone', '0s');
+  await world.pass('4m');
+  expect(world.gate('first')).toHaveProperty('blockedTime');
+
+  world.answers.first = () => succeeds();
+  world.submit('other', { profileName: 'first' });
+  await world.until('other', 'Succeeded', '10m');
+  await world.until('lone', 'Succeeded', '5m');
+  expect(world.profilesOf('lone').at(-1)).toBe('first');
 });

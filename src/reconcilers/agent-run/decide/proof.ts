@@ -54,6 +54,16 @@ export function mayCountAnswer(attempt: Attempt, seen: Snapshot, at: Instant): b
   return isUnderWay(attempt, log, at) || (!!attempt.endTime && !concernsGate(log.diagnosis));
 }
 
+/** It also knows of answers that `mayCountAnswer` kept out of status. `end` is the agent's, or now. */
+function seemsServed(attempt: Attempt, seen: Snapshot, end: Instant): boolean {
+  const { log } = seen;
+  if (wasServed(attempt)) return true;
+  if (printsEvents(attempt)) return log?.events?.firstServedTime !== undefined;
+  const settling = settlingOf(attempt, seen);
+  const settled = settling && settledTime(attempt, log, settling);
+  return (log?.throttledSince ?? end) >= (settled ?? Infinity);
+}
+
 /** When a log with no events and no refusal at its end will count as served. */
 export function proofDue(attempt: Attempt, seen: Snapshot): Instant | undefined {
   const settling = settlingOf(attempt, seen);
@@ -80,8 +90,15 @@ export function withEvidence(attempt: Attempt, seen: Snapshot, now: Instant): At
   const { diagnosis } = seen.log;
   const patience = parseDuration(gateOf(seen, attempt)?.spec.settle ?? DEFAULT_SETTLE);
   const sat = now - (parseInstant(attempt.throttledSince) ?? now);
-  return concernsGate(diagnosis) && sat >= patience && !attempt.refusalTime
-    ? { ...attempt, refusalTime: formatInstant(now), diagnosis }
+  const isRefused = concernsGate(diagnosis) && sat >= patience && !attempt.refusalTime;
+  // If the gate took an answered canary for one that got no answer, it would stop asking for progress.
+  return isRefused && !(needsProgress(attempt, seen) && seemsServed(attempt, seen, now))
+    ? {
+        ...attempt,
+        refusalTime: formatInstant(now),
+        diagnosis,
+        silentSeconds: silentSeconds(attempt, seen),
+      }
     : attempt;
 }
 
@@ -92,17 +109,11 @@ function silentSeconds(attempt: Attempt, { log }: Snapshot): number | undefined 
   return Math.max(Math.floor((refusal - Math.max(log?.lastWorkTime ?? start, start)) / SECOND), 0);
 }
 
-/** It also knows of answers that `mayCountAnswer` kept out of status. */
 function isFalseStart(attempt: Attempt, seen: Snapshot): boolean {
   const { log } = seen;
   const end = parseInstant(attempt.endTime);
   if (!log || end === undefined || hasProgressed(attempt)) return false;
-  const settling = settlingOf(attempt, seen);
-  const settled = settling && settledTime(attempt, log, settling);
-  const seemedServed = printsEvents(attempt)
-    ? log.events?.firstServedTime !== undefined
-    : (log.throttledSince ?? end) >= (settled ?? Infinity);
-  return (wasServed(attempt) || seemedServed) && !isUnderWay(attempt, log, end);
+  return seemsServed(attempt, seen, end) && !isUnderWay(attempt, log, end);
 }
 
 /** Adds to a refused attempt what a gate needs in order to weigh the refusal. */
