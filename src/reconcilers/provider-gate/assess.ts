@@ -105,7 +105,7 @@ function offerProbe(assessment: Assessment, { hopeful, missed }: Demand, now: In
 
   const hasPlace = !isFull(gate.spec, running);
   const wantsCanary = !hasProbePod(gate) || doubtsProbePod(gate, attempts, now);
-  const canary = hasPlace && wantsCanary ? chooseCanary(hopeful) : undefined;
+  const canary = hasPlace && wantsCanary ? chooseCanary(hopeful, gate, now) : undefined;
   if (canary) return { ...nothing, canary };
   return hasProbePod(gate) ? { ...withStatus(assessment, sendPod(gate, now)), places: 0 } : nothing;
 }

@@ -155,13 +155,16 @@ export function sendPod({ metadata, status }: Gate, now: Instant): GateStatus {
 /**
  * The run least recently tried, and only as a last resort one that could not start or was refused
  * alone. A hash breaks ties, and not age: a batch that shares a wrong key is usually of one age, and
- * would otherwise supply one refused canary after another.
+ * would otherwise supply one refused canary after another. The test at a reset is the likeliest to
+ * be served, so it goes to a run whose workspace is ready, which answers sooner.
  */
-export function chooseCanary(runs: Run[]): Run | undefined {
+export function chooseCanary(runs: Run[], { status: gate }: Gate, now: Instant): Run | undefined {
+  const { believedResetTime: reset = '', lastProbe } = gate;
+  const isAtReset = reset > (lastProbe?.startTime ?? '') && reset <= formatInstant(now);
   const rankOf = ({ status }: Run) => {
     const attempt = lastAttempt(status);
     const isLastResort = status.admissionError !== undefined || isRefusedAlone(attempt);
-    return `${Number(isLastResort)}${attempt?.startTime ?? ''}`;
+    return `${Number(isLastResort)}${Number(isAtReset && !attempt)}${attempt?.startTime ?? ''}`;
   };
   const isBetter = (one: Run, other: Run) =>
     rankOf(one) === rankOf(other)

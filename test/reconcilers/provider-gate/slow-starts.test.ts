@@ -71,9 +71,19 @@ test('a canary whose init container never ends holds the gate for at most 20 min
   expect(world.gate.lastProbe).toMatchObject({ number: 2, result: 'Proved' });
 });
 
+test('the test at a reset goes to a run whose workspace is ready, and earlier ones to new runs', async () => {
+  const world = new GatedWorld();
+  const resetTime = new Date(world.clock.now() + 130_000).toISOString();
+  const refusal = { message: 'No', family: 'Capacity', resetTime };
+  world.provider = () => ends('Refused', { served: false, ended: { refusal } });
+  world.submitMany(15, TASK);
+  await world.pass('135s');
+  expect(world.agentStarts.slice(10).map(({ attempt }) => attempt)).toEqual([1, 1, 2]);
+});
+
 test('a long setup is no progress', async () => {
   const world = new GatedWorld();
-  world.provider = () => refusedAfterSetup(700, 'Capacity', [SAID]);
+  world.provider = () => refusedAfterSetup(700, 'Quota', [SAID]);
   const [name] = world.submitMany(1, TASK);
   const { recentAttempts, spent } = await world.until(name, 'Blocked/ProviderThrottled');
   expect(recentAttempts[0].falseStart).toBe(true);
