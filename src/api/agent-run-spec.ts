@@ -45,7 +45,7 @@ export const retrySchema = z.object({
   maxInterruptions: count()
     .default(5)
     .describe(
-      'How many attempts may be cut off in the middle of their work and retried: by an eviction, the loss of a node, or a refusal after real progress.',
+      'How many attempts may be cut off in the middle of their work and retried: by an eviction, the loss of a node, or a refusal after ten minutes of work. With an agent, which resumes, the only such refusal is a used-up quota.',
     ),
   maxFailures: count()
     .default(0)

@@ -33,6 +33,13 @@ export function creditWork(ledger: Ledger, attempt: Attempt, at: Instant): Ledge
   };
 }
 
+/**
+ * An agent that cannot resume, or never ends, could spend every new quota on the same work. The runner
+ * resumes, so an overload that cuts it off again and again costs its run nothing.
+ */
+const mayHaveWasted = (attempt: Attempt): boolean =>
+  hasProgressed(attempt) && (!attempt.runner || attempt.diagnosis?.family === 'Quota');
+
 function spend(spent: Spent, attempt: EndedAttempt): Spent {
   const { failures, interruptions } = spent;
   const streak = spent.streak + 1;
@@ -44,7 +51,7 @@ function spend(spent: Spent, attempt: EndedAttempt): Spent {
     case 'Interrupted':
       return { ...spent, streak, interruptions: interruptions + 1 };
     case 'Throttled':
-      if (hasProgressed(attempt)) return { ...spent, streak, interruptions: interruptions + 1 };
+      if (mayHaveWasted(attempt)) return { ...spent, streak, interruptions: interruptions + 1 };
       // A canary tests the provider for all the waiting runs, so it does not count against its own.
       return attempt.trigger === 'Canary'
         ? { ...spent, attempts: spent.attempts - 1 }

@@ -174,3 +174,14 @@ test.each([
   await world.until('a', state, '40s');
   expect(world.attempts('a', 'cause')).toEqual(['DeadlineExceeded']);
 });
+
+test.each([
+  ['Capacity', 'Succeeded'],
+  ['Quota', 'Failed/TooManyInterruptions'],
+])('after seven refusals for %s in the middle of its work, a run is %s', async (family, state) => {
+  const world = new World();
+  const prints = [1, 700].map((second) => [second, SAID]);
+  const cutOff = isRefused(family, { prints, lives: 710 });
+  world.submit('a', TASK, ...Array(7).fill(cutOff), completes());
+  await world.until('a', state, '3h');
+});

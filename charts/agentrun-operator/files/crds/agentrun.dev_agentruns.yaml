@@ -753,7 +753,8 @@ spec:
                       default: 5
                       description: "How many attempts may be cut off in the middle of their work and
                         retried: by an eviction, the loss of a node, or a
-                        refusal after real progress."
+                        refusal after ten minutes of work. With an agent, which
+                        resumes, the only such refusal is a used-up quota."
                       type: integer
                       minimum: 0
                     maxFailures:
