@@ -17,6 +17,8 @@ export type OutputLine = { name: string } & ({ base64: string } | { tooLong: tru
 export interface Happening {
   events: AgentEvent[];
   tools: ToolUse[];
+  /** How many answers of the model the log has shown, with this line. */
+  answers: number;
 }
 
 /** The only ways in which the pod's own text leaves a reader. */
@@ -128,7 +130,8 @@ export class LogReader {
   private readEvents(line: EventLine): boolean {
     const events = this.stream.read(line);
     if (!events) return false;
-    this.listeners.onEvents?.({ events, tools: this.stream.format?.tools?.(line.json) ?? [] });
+    const { format, answers } = this.stream;
+    this.listeners.onEvents?.({ events, tools: format?.tools?.(line.json) ?? [], answers });
     if (events.length > 0) this.turnTails();
     return true;
   }

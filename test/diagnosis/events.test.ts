@@ -211,6 +211,14 @@ describe('a live agent', () => {
     expect(live(claude.init(), ...turn, ...turn, ...turn).events.answers).toBe(3);
   });
 
+  test('has had one answer if it runs each tool before it prints the next call', () => {
+    const turn = (id: string) =>
+      Array(6)
+        .fill([{ ...claude.calls, message: { ...claude.calls.message, id } }, claude.toolResult()])
+        .flat();
+    expect(live(claude.init(), ...turn('one'), ...turn('two')).events.answers).toBe(2);
+  });
+
   test('sits throttled since its first retry, however many follow', () => {
     expect(live(claude.says('a'), ...Array(600).fill(claude.retry))).toMatchObject({
       diagnosis: { family: 'Capacity', origin: 'Provider', httpStatus: 529 },

@@ -39,6 +39,9 @@ export type RunnerRefusal = z.infer<typeof refusalSchema>;
 /** Over all the attempts of the turn. */
 const checksSchema = z.object({ failed: count().max(1000), passed: z.boolean() });
 
+/** Which of the model's answers this is part of, counted from the last `asked`. */
+const answer = count().optional();
+
 const event = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
   z.object({ type: z.literal(`${EVENT_PREFIX}${type}` as const), ...shape });
 
@@ -51,12 +54,12 @@ const bodySchema = z.discriminatedUnion('type', [
   event('note', { text: z.string() }),
   /** What the runner asked of the agent. */
   event('asked', { text: z.string() }),
-  event('said', { text: z.string() }),
-  event('called', { tool: z.string(), input: z.string() }),
+  event('said', { text: z.string(), answer }),
+  event('called', { tool: z.string(), input: z.string(), answer }),
   /** The start of a tool's output. */
   event('returned', { output: z.string(), isError: z.boolean().optional() }),
   /** The model has answered, with nothing that is shown. */
-  event('served', {}),
+  event('served', { answer }),
   /** Text from git, npm, setup, verify or the agent's program. It is never diagnosed. */
   event('printed', { text: z.string() }),
   /** The agent's request was refused, and it will try again. */

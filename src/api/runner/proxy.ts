@@ -44,6 +44,8 @@ export const proxyReportSchema = z.object({
   tokens: z.object({ inputTokens: count(), cachedInputTokens: count(), outputTokens: count() }),
   /** The requests that have not ended yet. */
   open: count(),
+  /** The requests that the model has begun to answer. */
+  served: count(),
   /** The responses that the model began to give and that did not name all their tokens. */
   uncounted: count(),
   /** The proxy has refused a request because the budget is spent. */

@@ -34,6 +34,8 @@ export interface Served {
   /** The text is one more piece of what the model was saying. */
   isPiece?: boolean;
   callsTool?: boolean;
+  /** The same in each event of one answer, if the agent tells its answers apart. */
+  answerId?: string;
 }
 
 export interface Finished {

@@ -64,6 +64,7 @@ export class EventStream {
   readonly usage = new UsageCounter();
 
   private conversation = '';
+  private answerId?: string;
   private isSpeaking = false;
   private isCutShort = false;
 
@@ -136,6 +137,7 @@ export class EventStream {
     this.conversation = conversation;
     this.awaits = 'model';
     this.answer = undefined;
+    this.answerId = undefined;
     this.reports = [];
   }
 
@@ -145,10 +147,10 @@ export class EventStream {
     if (this.reports.length > 0) this.reports = [];
   }
 
-  private serve({ text, isPiece, callsTool }: Served, line: EventLine): void {
+  private serve({ text, isPiece, callsTool, answerId }: Served, line: EventLine): void {
     const said = isPiece && this.isSpeaking ? this.answer : undefined;
     this.work(line);
-    if (this.awaits === 'model' || this.answers === 0) this.answers++;
+    this.countAnswer(answerId);
     this.firstServed ??= line.stamp;
     this.lastServed = line.stamp;
     this.awaits = callsTool ? 'tool' : undefined;
@@ -157,6 +159,13 @@ export class EventStream {
     if (callsTool || text === undefined) return;
     this.isSpeaking = true;
     this.answer = said && 'tooLong' in said ? said : toAnswer((said?.text ?? '') + text, line);
+  }
+
+  /** An agent may run an answer's first tool before it prints the call of the second. */
+  private countAnswer(id: string | undefined): void {
+    const isNew = this.awaits === 'model' && (id === undefined || id !== this.answerId);
+    if (isNew || this.answers === 0) this.answers++;
+    this.answerId = id ?? this.answerId;
   }
 
   private finish(event: Finished, line: EventLine): void {

@@ -117,7 +117,8 @@ function readAssistant(json: JsonObject): AgentEvent[] {
   const text = texts.length > 0 ? texts.join('\n') : undefined;
   const isSynthetic = field(json, 'message', 'model') === '<synthetic>';
   if (!json.error && !isSynthetic && !ERROR_AS_ANSWER.test(text ?? '')) {
-    return [{ kind: 'Served', text, callsTool: holds(json, 'tool_use') }];
+    const answerId = textField(json, 'message', 'id') || undefined;
+    return [{ kind: 'Served', text, callsTool: holds(json, 'tool_use'), answerId }];
   }
   // The main agent is told when a subagent fails, and may well go on.
   if (json.parent_tool_use_id) return [];

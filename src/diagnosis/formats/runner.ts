@@ -56,7 +56,7 @@ function read(event: RunnerEvent | undefined): AgentEvent[] {
     case 'runner.served':
     case 'runner.said':
     case 'runner.called':
-      return [{ kind: 'Served' }];
+      return [{ kind: 'Served', answerId: event.answer?.toString() }];
     case 'runner.returned':
       return [{ kind: 'ToolResult' }];
     case 'runner.retrying':

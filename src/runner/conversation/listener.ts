@@ -36,6 +36,7 @@ export class Listener {
   #wasEvent = false;
   #isServed = false;
   #lastRefusal: string;
+  #report?: ProxyReport;
   /** The proxy's latest refusal, until the reader is given it. */
   #unread: ProxyReport['refusal'];
   #error?: string;
@@ -58,7 +59,7 @@ export class Listener {
         for (const event of happening.events) {
           if (event.kind !== 'Usage') this.#error = 'message' in event ? event.message : undefined;
         }
-        this.narrator.tell(happening);
+        this.narrator.tell(happening, this.#report);
         // Codex leaves a command such as a server running, and goes on asking the model.
         if (happening.events.some(({ kind }) => kind === 'Retrying' || kind === 'Refused')) {
           this.#readRefusal();
@@ -81,6 +82,7 @@ export class Listener {
   /** A refusal while a tool works is of some request on the side, unless the agent tells of one too. */
   readonly overhear = (report: ProxyReport): void => {
     this.lastSign = Date.now();
+    this.#report = report;
     if (!report.refusal) this.#unread = undefined;
     if (!report.refusal || nameOfRefusal(report) === this.#lastRefusal) return;
     this.#lastRefusal = nameOfRefusal(report);

@@ -1,4 +1,5 @@
 // Retells what an agent prints as the runner's own events.
+import type { ProxyReport } from '../../api/runner/proxy.js';
 import type { Happening } from '../../diagnosis/index.js';
 import type { Journal } from '../journal.js';
 
@@ -11,6 +12,8 @@ export class Narrator {
   #speech = '';
   #openCalls = 0;
   #hasShownService = false;
+  /** The model's latest answer, and what the agent's events and the proxy had counted when it began. */
+  #answer = { number: 0, shown: 0, served: -1 };
 
   constructor(journal: Journal) {
     this.#journal = journal;
@@ -21,13 +24,15 @@ export class Narrator {
     return this.#openCalls > 0;
   }
 
-  tell({ events, tools }: Happening): void {
+  tell({ events, tools, answers }: Happening, proxy: ProxyReport | undefined): void {
     for (const event of events) {
       if (event.kind !== 'Served') continue;
       if (!event.isPiece) this.flush();
+      this.#count(answers, proxy?.served ?? answers);
       if (this.#speech.length < MAX_SPEECH) this.#speech += event.text ?? '';
       // The gate waits for this, and the words may be long in coming.
-      if (!this.#hasShownService) this.#journal.tell({ type: 'runner.served' });
+      if (!this.#hasShownService)
+        this.#journal.tell({ type: 'runner.served', answer: this.#answer.number });
       this.#hasShownService = true;
       if (event.isPiece) return;
     }
@@ -35,7 +40,12 @@ export class Narrator {
     for (const use of tools) {
       if ('tool' in use) {
         this.#openCalls++;
-        this.#journal.tell({ type: 'runner.called', tool: use.tool, input: shown(use.input) });
+        this.#journal.tell({
+          type: 'runner.called',
+          tool: use.tool,
+          input: shown(use.input),
+          answer: this.#answer.number,
+        });
       } else {
         this.#openCalls = Math.max(this.#openCalls - 1, 0);
         this.#journal.tell({ type: 'runner.returned', ...use });
@@ -49,8 +59,19 @@ export class Narrator {
   }
 
   flush(): void {
-    if (this.#speech.trim() !== '') this.#journal.tell({ type: 'runner.said', text: this.#speech });
+    if (this.#speech.trim() !== '')
+      this.#journal.tell({ type: 'runner.said', text: this.#speech, answer: this.#answer.number });
     this.#speech = '';
+  }
+
+  /**
+   * Each count alone may be too high. Codex prints the calls of one answer as it would those of
+   * many, and the proxy also serves requests that an agent makes on the side.
+   */
+  #count(shown: number, served: number): void {
+    const last = this.#answer;
+    if (shown === last.shown || served === last.served) return;
+    this.#answer = { number: last.number + 1, shown, served };
   }
 }
 

@@ -33,6 +33,7 @@ export class Meter extends EventEmitter<{ change: [] }> {
     instance: randomUUID(),
     tokens: noTokens(),
     open: 0,
+    served: 0,
     uncounted: 0,
     overBudget: false,
   };
@@ -79,7 +80,7 @@ export class Meter extends EventEmitter<{ change: [] }> {
       },
       served: () => {
         outcome = 'served';
-        if (report.refusal) this.#update({ refusal: undefined });
+        this.#update({ served: report.served + 1, refusal: undefined });
       },
       refused: (...refusal) => {
         outcome = 'refused';

@@ -3,6 +3,7 @@ import {
   epochSeconds,
   eventStream,
   json,
+  partsOf,
   RETRY_AFTER_SECONDS,
   secondsUntil,
   TOKENS,
@@ -35,6 +36,10 @@ const toolUse = (name: string, input: object) => ({
 function turn(completion: Completion, request: Request) {
   if (completion === 'empty') return { content: [], stop_reason: 'end_turn' };
   if (completion === 'blocked') return { content: [], stop_reason: 'refusal' };
+  if ('runCommands' in completion) {
+    const content = partsOf(completion).flatMap((part) => turn(part, request).content);
+    return { content, stop_reason: 'tool_use' };
+  }
   if ('say' in completion) {
     return { content: [{ type: 'text', text: completion.say }], stop_reason: 'end_turn' };
   }

@@ -13,6 +13,8 @@ export type Refusal =
 export type Completion =
   | { say: string }
   | { runCommand: string }
+  /** Some words and a call for each command, in one answer that takes a while to write. */
+  | { runCommands: string[] }
   | { callTool: string; input?: object; namespace?: string }
   /** It ends its turn with no content. */
   | 'empty'
@@ -36,6 +38,15 @@ export interface Request {
   model: string;
   body: { stream?: boolean; max_tokens?: number; tools?: { name?: string }[] };
 }
+
+/** The things that one completion holds, in order. */
+export const partsOf = (completion: Completion) =>
+  typeof completion === 'object' && 'runCommands' in completion
+    ? [
+        { say: 'I will look around.' },
+        ...completion.runCommands.map((runCommand) => ({ runCommand })),
+      ]
+    : [completion];
 
 export const offers = ({ body }: Request, tool: string) =>
   JSON.stringify(body.tools ?? []).includes(`"name":"${tool}"`);

@@ -2,6 +2,7 @@ import {
   eventStream,
   json,
   offers,
+  partsOf,
   RETRY_AFTER_SECONDS,
   TOKENS,
   type Completion,
@@ -56,7 +57,8 @@ function chunks(completion: Completion, request: Request) {
     return [{ candidates: [{ finishReason: 'SAFETY' }], usageMetadata }];
   const end = { candidates: [{ ...candidate({ text: '' }), finishReason: 'STOP' }], usageMetadata };
   if (completion === 'empty') return [end];
-  return [{ candidates: [candidate(partOf(completion, request))] }, end];
+  const parts = partsOf(completion).map((part) => partOf(part, request));
+  return [...parts.map((part) => ({ candidates: [candidate(part)] })), end];
 }
 
 /** The Gemini API. */

@@ -4,6 +4,7 @@ import {
   eventStream,
   json,
   offers,
+  partsOf,
   RETRY_AFTER_SECONDS,
   secondsUntil,
   TOKENS,
@@ -40,9 +41,9 @@ const usage = {
 };
 
 const itemEvents = (item: object, ...deltas: Record<string, unknown>[]) => [
-  { type: 'response.output_item.added', output_index: 0, item },
+  { type: 'response.output_item.added', item },
   ...deltas,
-  { type: 'response.output_item.done', output_index: 0, item },
+  { type: 'response.output_item.done', item },
 ];
 
 function callEvents(name: string, input: object, namespace?: string) {
@@ -77,7 +78,9 @@ function response(completion: Completion, request: Request) {
       : { status: 'completed' };
   return eventStream([
     { type: 'response.created', response: head },
-    ...outputEvents(completion, request),
+    ...partsOf(completion).flatMap((part, index) =>
+      outputEvents(part, request).map((event) => ({ ...event, output_index: index })),
+    ),
     { type: `response.${end.status}`, response: { ...head, ...end, usage } },
   ]);
 }

@@ -1,5 +1,6 @@
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { listenOn } from '../../listen.js';
 import { anthropic } from './anthropic.js';
 import { bedrock } from './bedrock.js';
@@ -14,6 +15,16 @@ const DIALECTS = [anthropic, bedrock, vertex, openai, gemini];
 function send(response: ServerResponse, { status, headers, chunks }: Reply) {
   response.writeHead(status, headers);
   for (const chunk of chunks) response.write(chunk);
+  response.end();
+}
+
+/** An agent may run the first tools of an answer while the rest is still coming. */
+async function sendSlowly(response: ServerResponse, { status, headers, chunks }: Reply) {
+  response.writeHead(status, headers);
+  for (const chunk of chunks) {
+    response.write(chunk);
+    await sleep(150);
+  }
   response.end();
 }
 
@@ -40,7 +51,11 @@ export async function startMockProvider(host: string) {
   const times: number[] = [];
   const served = { inputTokens: 0, cachedInputTokens: 0, outputTokens: 0 };
   const probes = { ...served };
+  const sideRequests: string[] = [];
+  let sideAnswer: { model: RegExp; answer: Answer } | undefined;
   let answers: Answer[] = [];
+  /** If each pod is answered from the start of the list, how many requests have come from its address. */
+  let askedBy: Map<unknown, number> | undefined;
 
   function respond(response: ServerResponse, dialect: Dialect, answer: Answer, request: Request) {
     if (answer === 'stall') return;
@@ -54,7 +69,8 @@ export async function startMockProvider(host: string) {
       send(response, refusal(reset));
     } else {
       bill(served);
-      send(response, dialect.complete(answer, request));
+      const isSlow = typeof answer === 'object' && 'runCommands' in answer;
+      void (isSlow ? sendSlowly : send)(response, dialect.complete(answer, request));
     }
   }
 
@@ -75,7 +91,14 @@ export async function startMockProvider(host: string) {
       bill(probes);
       return send(response, dialect.complete({ say: '.' }, parsed));
     }
-    const answer = answers[Math.min(requests.push(body), answers.length) - 1];
+    if (sideAnswer?.model.test(model)) {
+      sideRequests.push(body);
+      return respond(response, dialect, sideAnswer.answer, parsed);
+    }
+    requests.push(body);
+    const pod = request.socket.remoteAddress;
+    askedBy?.set(pod, (askedBy.get(pod) ?? 0) + 1);
+    const answer = answers[Math.min(askedBy?.get(pod) ?? requests.length, answers.length) - 1];
     models.push(model);
     times.push(Date.now());
     respond(response, dialect, answer, parsed);
@@ -106,7 +129,19 @@ export async function startMockProvider(host: string) {
     /** One answer for each request. The last is repeated. */
     answerWith(...next: Answer[]) {
       answers = next;
+      askedBy = undefined;
       requests.length = 0;
+    },
+    /** The same, but each pod gets these answers from the first. */
+    answerEachPodWith(...next: Answer[]) {
+      answers = next;
+      askedBy = new Map();
+      requests.length = 0;
+    },
+    /** Requests for such a model always get this answer. Gives the list of their bodies. */
+    answerOnTheSide(model: RegExp, answer: Answer) {
+      sideAnswer = { model, answer };
+      return sideRequests;
     },
     close,
   };

@@ -4,7 +4,7 @@ const line = (event: object) => JSON.stringify({ ...event, session_id: 's-1' });
 const answer = (content: object) =>
   line({
     type: 'assistant',
-    message: { id: 'msg_1', model: 'claude-sonnet-4-5', role: 'assistant', content: [content] },
+    message: { model: 'claude-sonnet-4-5', role: 'assistant', content: [content] },
   });
 
 const result = (fields: object) =>

@@ -172,6 +172,20 @@ function replaceAgent(bin: string, events: object[], then = '') {
   writeFileSync(join(bin, 'claude'), ['#!/bin/sh', ...lines, then].join('\n'), { mode: 0o755 });
 }
 
+test('tool calls with no request between them are one answer, whatever the agent prints', async () => {
+  const { attempt, provider, bin } = await aWorld();
+  provider.answerWith(WRITE);
+  const call = [
+    { type: 'assistant', message: { content: [{ type: 'tool_use' }] } },
+    { type: 'user', message: { content: [{ type: 'tool_result' }] } },
+  ];
+  const ask = `node -e 'fetch(process.env.ANTHROPIC_BASE_URL + "/v1/messages", { method: "POST", body: JSON.stringify({ model: "claude-opus-5-5" }) })'`;
+  const prints = [...call, ...call, ...call].map((event) => `echo '${JSON.stringify(event)}'`);
+  replaceAgent(bin, [INIT], [ask, ...prints, ask, ...prints, 'exit 1'].join('\n'));
+  const { reading, log } = await attempt();
+  expect([provider.requests.length, reading.events.answers], log).toEqual([2, 2]);
+});
+
 describe('the limits on a live agent', () => {
   // It answers SIGTERM as if it had completed.
   const hang = `trap 'echo $DONE; exit 0' TERM; sleep 600 & wait`;

@@ -218,11 +218,12 @@ test('the report stream tells of each change', async () => {
   const reports = await proxy.watch();
   await proxy.complete();
   await vi.waitFor(() =>
-    expect(reports.map(({ open, tokens }) => [open, tokens.outputTokens])).toEqual([
-      [0, 0],
-      [1, 0],
-      [1, 31],
-      [0, 31],
+    expect(reports.map(({ open, served, tokens }) => [open, served, tokens.outputTokens])).toEqual([
+      [0, 0, 0],
+      [1, 0, 0],
+      [1, 1, 0],
+      [1, 1, TOKENS.output],
+      [0, 1, TOKENS.output],
     ]),
   );
 });
