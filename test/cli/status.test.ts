@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { showFleet, showRun } from '../../src/cli/status/show-status.js';
 import { watchStatus } from '../../src/cli/status/watch-status.js';
@@ -317,6 +317,44 @@ test.each([
     expect(stdout).toContain('On codex since 18:56:00Z (4m ago), because');
     expect(stdout).toMatch(reason);
   }
+});
+
+describe('a run that three false starts have turned from an open gate', () => {
+  const falseStarts = [1, 2, 3].map((number) => ({
+    ...throttled().recentAttempts[0],
+    ...{
+      number,
+      profileName: 'claude',
+      gateName: 'anthropic',
+      endTime: ago('5m'),
+      falseStart: true,
+    },
+  }));
+  async function show(status: object, after: string) {
+    const cluster = await fakeCluster(
+      aProfile('claude', 'anthropic'),
+      aProfile('codex', 'openai'),
+      aGate('anthropic', { state: 'Available' }),
+      aGate('openai', { state: 'Available' }),
+      aRun('fix', status, { profileName: 'claude', fallbacks: [{ profileName: 'codex', after }] }),
+    );
+    return (await cluster.run(timeline, {})).stdout.replaceAll(/\s+/g, ' ');
+  }
+
+  test('says when it moves', async () => {
+    const status = { ...throttled(), gateName: 'anthropic', recentAttempts: falseStarts };
+    const text = await show(status, '15m');
+    expect(text).toContain('It was answered at first, but made no real progress.');
+    expect(text).toContain('It moves to codex at 19:10:00Z');
+  });
+
+  test('says why it has moved, and does not say that the gate had closed', async () => {
+    const live = anAttempt(4, { startTime: ago('4m'), profileName: 'codex', gateName: 'openai' });
+    const status = { ...running, gateName: 'openai', recentAttempts: [...falseStarts, live] };
+    const text = await show(status, '0s');
+    expect(text).toContain('"anthropic" refused this run again and again');
+    expect(text).not.toContain('open again');
+  });
 });
 
 test('a run whose agent is running again is not shown as blocked', async () => {

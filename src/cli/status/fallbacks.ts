@@ -6,6 +6,7 @@ import { sentences } from '../../api/prose.js';
 import { isBlocked, isOverBudget, type Gate } from '../../api/provider-gate.js';
 import { formatInstant, parseInstant } from '../../api/time.js';
 import { routeOf } from '../../policy/route.js';
+import { shunnedTime } from '../../policy/shun.js';
 import { moment } from '../terminal/moments.js';
 import { describeBudget } from './spending.js';
 import { gateNamed, type Surroundings, type View } from './view.js';
@@ -68,6 +69,12 @@ function troubleOf(gate: Gate, { now }: View): string | undefined {
     : `${subject} is ${TROUBLES[family]}`;
 }
 
+/** Why the run has left a gate that may still be open. */
+const ownTroubleOf = (run: Run, gate: Gate): string | undefined =>
+  shunnedTime(run, gate) === undefined
+    ? undefined
+    : `the provider behind the gate "${gate.metadata.name}" refused this run again and again before it made real progress`;
+
 function returnFrom({ now }: View, run: Run, first: Choice, gate: Gate | undefined): string {
   const home = first.profileName ?? 'its own template';
   const { state, nextProbeTime } = gate?.status ?? {};
@@ -81,7 +88,9 @@ function returnFrom({ now }: View, run: Run, first: Choice, gate: Gate | undefin
   if (gate && (state === 'Available' || state === 'Recovering')) {
     return sentences(
       stays,
-      `The gate "${gate.metadata.name}" is open again, so a new attempt returns to ${home}.`,
+      ownTroubleOf(run, gate)
+        ? `The gate "${gate.metadata.name}" is open, so if the attempt on the fallback is not the last, the one after it returns to ${home}.`
+        : `The gate "${gate.metadata.name}" is open again, so a new attempt returns to ${home}.`,
     );
   }
   // A gate makes no test while no run waits, so its time may have passed.
@@ -106,7 +115,9 @@ export function describeFallback(
     choices.findLastIndex(({ profileName }) => profileName === fallback),
   );
   const gates = passed.map((choice) => gateOfChoice(view, run, choice));
-  const troubles = gates.flatMap((gate) => (gate && troubleOf(gate, view)) ?? []);
+  const troubles = gates.flatMap(
+    (gate) => (gate && (troubleOf(gate, view) ?? ownTroubleOf(run, gate))) ?? [],
+  );
   const why =
     troubles.length > 0 ? troubles.join(', and ') : 'its first choice could not serve then';
   return [

@@ -94,6 +94,7 @@ function entriesOf(attempt: Attempt): Entry[] {
   const isSelfEvident = (outcome === 'Succeeded' || outcome === 'Stopped') && !cause;
   const details = [
     isSelfEvident ? undefined : describeEnd(attempt),
+    attempt.falseStart ? 'It was answered at first, but made no real progress.' : undefined,
     stop && outcome !== 'Succeeded' ? STOPS[stop.reason] : undefined,
     decision(attempt),
   ].filter((detail) => detail !== undefined);

@@ -3,6 +3,7 @@ import { lastAttempt, openEpisode, type Run } from '../../api/agent-run.js';
 import { isBlocked, type Gate } from '../../api/provider-gate.js';
 import { formatInstant, parseDuration, parseInstant } from '../../api/time.js';
 import { periodAt } from '../../policy/period.js';
+import { shunnedTime } from '../../policy/shun.js';
 import { gateOf } from '../cluster/objects.js';
 import { moment, withMoments } from '../terminal/moments.js';
 import { fallbackOutlook } from './fallbacks.js';
@@ -13,10 +14,20 @@ import { gateNamed, type View } from './view.js';
 export const gateFor = (view: View, run: Run): Gate | undefined =>
   gateNamed(view, run.metadata.namespace, gateOf(run));
 
-function nextTest({ now }: View, { spec }: Gate, time: string): string {
+function nextTest({ now }: View, { spec, status }: Gate, time: string): string {
   if (parseInstant(time) <= now) return 'as soon as a run can start';
-  const how = spec.probe ? 'with its probe pod or one waiting run' : 'by starting one waiting run';
+  const how =
+    spec.probe && !status.needsProgress
+      ? 'with its probe pod or one waiting run'
+      : 'by starting one waiting run';
   return `at ${moment(time, now)}, ${how}`;
+}
+
+/** A canary may take many minutes, in which nothing else seems to happen. */
+function testerOf({ status: { lastProbe, needsProgress } }: Gate): string {
+  if (!lastProbe?.runName) return '';
+  const goal = needsProgress ? 'make real progress' : 'get an answer';
+  return `, and waits for the run "${lastProbe.runName}" to start, finish any setup and ${goal}`;
 }
 
 /** An open gate has nothing to say about a run that may only be waiting for its group. */
@@ -41,7 +52,7 @@ export function gateOutlook(view: View, run: Run): string | undefined {
   }
   if (state === 'Recovering')
     return `${subject} has reopened, and starts its runs a few at a time.`;
-  if (state === 'Probing') return `${subject} is testing the provider now.`;
+  if (state === 'Probing') return `${subject} is testing the provider now${testerOf(gate)}.`;
 
   if (nextProbeTime)
     return `${subject} tests the provider again ${nextTest(view, gate, nextProbeTime)}.`;
@@ -68,8 +79,11 @@ export const stuckOutlook = ({ status }: Run): string | undefined =>
 
 /** The ways in which a wait may end sooner than the run's own gate or reset would have it. */
 export function shortcuts(view: View, run: Run): string[] {
-  const status = gateFor(view, run)?.status;
+  const gate = gateFor(view, run);
   const isWaiting = waitsForProvider(run) || run.status.reason === 'Queued';
-  const isHeld = isWaiting && status && (isBlocked(status) || status.state === 'OverBudget');
-  return [earlyTry(view, run) ?? [], isHeld ? fallbackOutlook(view, run) : []].flat();
+  const mayMove =
+    isWaiting &&
+    gate &&
+    (isBlocked(gate.status) || gate.status.state === 'OverBudget' || shunnedTime(run, gate));
+  return [earlyTry(view, run) ?? [], mayMove ? fallbackOutlook(view, run) : []].flat();
 }

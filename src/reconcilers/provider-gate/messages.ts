@@ -10,10 +10,12 @@ import {
 import { formatInstant, type Instant } from '../../api/time.js';
 import { isRefusedAlone } from '../../policy/blame.js';
 import { periodAt } from '../../policy/period.js';
+import { isPreparing } from '../../policy/served.js';
 import { ADVICE } from '../agent-run/decide/gate-messages.js';
 import { describeDiagnosis, unsetCommand } from '../agent-run/decide/messages.js';
 import { freshRefusals } from './evidence.js';
 import { probeOut } from './probe-pod.js';
+import { canaryOf } from './probe-result.js';
 import type { RunAttempt } from './snapshot.js';
 
 function describeCause({ status }: Gate, attempts: RunAttempt[]): string {
@@ -27,20 +29,28 @@ function describeCause({ status }: Gate, attempts: RunAttempt[]): string {
       !believedResetTime &&
       'Providers are often back sooner, so the gate does not wait that long.',
     status.needsProgress &&
-      'It answers agents at first and then refuses them, so the gate reopens only when one makes real progress.',
+      'It answers agents at first and then refuses them, so the gate reopens only when one gets five answers, works for two minutes or finishes.',
     ADVICE[family] && `${ADVICE[family]} The runs then go on by themselves.`,
     allRefusedAlone &&
       'The runs that say so were also refused while others were served, so check their own key and model first.',
   );
 }
 
-function describeProbing({ status }: Gate, now: Instant): string {
+function describeProbing({ status }: Gate, attempts: RunAttempt[], now: Instant): string {
   const { lastProbe, nextProbeTime = '', blockedTime = '' } = status;
   const prober = lastProbe?.jobName
     ? `Job ${lastProbe.jobName}`
     : `run "${lastProbe?.runName ?? ''}"`;
-  if (probeOut(status))
-    return `The ${prober} is testing whether the provider is back. If it is, the waiting runs start.`;
+  const probe = probeOut(status);
+  if (probe) {
+    const canary = canaryOf(probe, attempts)?.attempt;
+    return sentences(
+      `The ${prober} is testing whether the provider is back. If it is, the waiting runs start.`,
+      canary &&
+        isPreparing(canary) &&
+        'That run has not asked the provider yet, because its pod is still starting, cloning or in setup.',
+    );
+  }
   return sentences(
     lastProbe?.result === 'Inconclusive' &&
       lastProbe.startTime >= blockedTime &&
@@ -94,7 +104,7 @@ export function describeGate(gate: Gate, attempts: RunAttempt[], now: Instant): 
     );
   if (spec.budget && isOverBudget(status))
     return sentences(describeBudget(spec.budget, now), cause);
-  return cause ? sentences(cause, describeProbing(gate, now)) : describeAdmitting(gate);
+  return cause ? sentences(cause, describeProbing(gate, attempts, now)) : describeAdmitting(gate);
 }
 
 /** Empty unless attempts have worked without reporting a figure that the budget limits. */
