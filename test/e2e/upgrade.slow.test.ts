@@ -7,6 +7,7 @@ import { execa } from 'execa';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { stringify } from 'yaml';
 import { applyCrds } from '../cluster/throwaway.js';
+import { claude } from '../reconcilers/world/claude.js';
 import { REMOVED_FIELDS } from '../stored/releases.js';
 import { pathOf } from './harness/api.js';
 import {
@@ -113,7 +114,8 @@ async function standing(ns) {
 }
 
 /**
- * The gate `busy` has a live agent, a parked run and a canary. Nobody waits for the gate `idle`.
+ * The gate `busy` has two live agents, a parked run and a canary. One of the agents started before
+ * the gate blocked, and was first answered after that. Nobody waits for the gate `idle`.
  * The run `done` has a stored result, and `summary` waits for it and for the live agent.
  */
 async function beginOutage(ns, provider, work) {
@@ -121,16 +123,21 @@ async function beginOutage(ns, provider, work) {
   const diff = behave.print(`::agentrun-output diff ${btoa(DIFF)}`);
   await ns.apply(aProfile('keeps', busyboxAgent(diff), { keepResult: true }));
   await ns.apply(aRun('done', undefined, { profileName: 'keeps' }));
-  provider.answer = ({ run }) =>
-    ['working', 'canary'].includes(run) ? work.wait : behave.throttled(9571);
+  const setup = provider.pause();
+  const behaviours = { working: work.wait, canary: work.wait, slow: setup.wait };
+  provider.answer = ({ run }) => behaviours[run] ?? behave.throttled(9571);
   for (const name of ['busy', 'idle']) await ns.apply(aGate(name, { settle: '1h' }));
   await submit('working', { gateName: 'busy' });
+  await submit('slow', { gateName: 'busy' });
   await submit('gave-up', { gateName: 'idle', retry: { maxAttempts: 1 } });
   await submit('ungated');
   await submit('summary', { dependsOn: ['done', 'working'] });
   await ns.untilPhase('working', 'Running');
+  await ns.untilPhase('slow', 'Running');
   await submit('parked', { gateName: 'busy' });
   await ns.untilGate('busy', ({ state }) => state === 'Blocked');
+  setup.resume([...[claude.started, claude.served].map(behave.print), work.wait].join('\n'));
+  await ns.until('AgentRun', 'slow', ({ status }) => status.recentAttempts[0].proofTime);
 
   await submit('canary', { gateName: 'busy' });
   await ns.untilPhase('canary', 'Blocked');
@@ -159,7 +166,7 @@ test('an upgrade in an outage opens no gate, moves no wait and starts nothing tw
     await beginOutage(ns, provider, work);
     const before = await standing(ns);
     expect(before.gates.map(({ state }) => state)).toEqual(['Probing', 'Blocked']);
-    expect((await ns.get('ProviderGate', 'busy')).status.running).toBe(2);
+    expect((await ns.get('ProviderGate', 'busy')).status.running).toBe(3);
 
     await applyCrds({});
     await until("today's CRDs", async () => !(await servesOldCrds(ns)));
@@ -181,12 +188,12 @@ test('an upgrade in an outage opens no gate, moves no wait and starts nothing tw
         (await reconciles(current, 'agentrun')) >= before.runs.length,
     );
     expect(await standing(ns)).toEqual(before);
-    expect((await ns.get('ProviderGate', 'busy')).status.running).toBe(2);
+    expect((await ns.get('ProviderGate', 'busy')).status.running).toBe(3);
     expect((await agentrun('result', 'done', '--output-name=diff')).stdout).toBe(DIFF);
 
     provider.answer = behave.succeed;
-    work.resume(behave.succeed());
-    for (const name of ['working', 'canary', 'parked', 'summary']) {
+    work.resume(behave.print(claude.completed));
+    for (const name of ['working', 'slow', 'canary', 'parked', 'summary']) {
       await ns.untilPhase(name, 'Succeeded');
     }
     const { lastProbe } = (await ns.get('ProviderGate', 'busy')).status;
@@ -196,6 +203,7 @@ test('an upgrade in an outage opens no gate, moves no wait and starts nothing tw
       'gave-up 1',
       'parked 1',
       'parked 2',
+      'slow 1',
       'summary 1',
       'ungated 1',
       'working 1',

@@ -2,12 +2,13 @@
 // nothing is counted twice or missed, in whatever order results are recorded.
 import { lastAttempt, type Run } from '../../api/agent-run.js';
 import type { Diagnosis } from '../../api/diagnosis.js';
-import type { GateStatus } from '../../api/provider-gate.js';
+import { isBlocked, type GateStatus } from '../../api/provider-gate.js';
 import { parseDuration, parseInstant, MINUTE, type Instant } from '../../api/time.js';
 import { isRefusedAlone } from '../../policy/blame.js';
 import { isDefinite, later, refusedTimeOf } from '../../policy/news.js';
 import {
   askTimeOf,
+  heardTimeOf,
   isPreparing,
   printsEvents,
   servedTimeOf,
@@ -39,9 +40,14 @@ export function claimOf({ run, attempt, diagnosis }: Omit<RefusedAttempt, 'time'
   return { diagnosis, believedReset: believedReset({ end, diagnosis, retry: run.spec.retry }) };
 }
 
-export const lastServedTime = (attempts: RunAttempt[], known?: string): string | undefined =>
-  attempts.reduce((time, { attempt }) => later(time, servedTimeOf(attempt)), known ?? '') ||
-  undefined;
+/** A blocked gate has already weighed what it had heard when it last tested its provider. */
+export function lastServedTime(attempts: RunAttempt[], status: GateStatus): string | undefined {
+  const weighed = (isBlocked(status) && status.lastProbe?.startTime) || '';
+  const times = attempts.map(({ attempt }) =>
+    (heardTimeOf(attempt) ?? weighed) >= weighed ? servedTimeOf(attempt) : undefined,
+  );
+  return times.reduce(later, status.servedTime ?? '') || undefined;
+}
 
 /** The run went on to fail for this cause, so the cause was its own. */
 function failedFor({ status }: Run, { family }: Diagnosis): boolean {

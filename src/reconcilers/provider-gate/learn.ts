@@ -132,7 +132,7 @@ const longer = (one: string | undefined, other: string) =>
 /** What the gate knows of its provider, given all that its attempts and its probe show by now. */
 export function learn(seen: GateSnapshot, attempts: RunAttempt[], now: Instant): GateStatus {
   const { spec, status: stored } = seen.gate;
-  const servedTime = lastServedTime(attempts, stored.servedTime);
+  const servedTime = lastServedTime(attempts, stored);
   const falseStarts = falseStartsIn(attempts, stored);
   const heard = { ...stored, servedTime, falseStartTime: falseStarts.firstTime };
   let status = learnFromProbe(withCanary(heard, attempts), seen, attempts, now);

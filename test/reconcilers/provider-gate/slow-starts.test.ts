@@ -44,6 +44,7 @@ describe('a canary is neither given up nor taken for served or refused', () => {
     await world.pass('15m');
     expect(world.gate.lastProbe).not.toHaveProperty('result');
     expect([world.gate.state, world.agentStarts.length]).toEqual(['Probing', 4]);
+    expect(world.gate.message).toContain('has not asked the provider yet');
     await world.pass('1m');
     expect(world.gate.lastProbe).toMatchObject({ number: 1, result: 'Proved' });
   });
@@ -79,6 +80,24 @@ test('the test at a reset goes to a run whose workspace is ready, and earlier on
   world.submitMany(15, TASK);
   await world.pass('135s');
   expect(world.agentStarts.slice(10).map(({ attempt }) => attempt)).toEqual([1, 1, 2]);
+});
+
+// Release 0.2.0 dated an answer at its attempt's start, and so left such a gate blocked.
+test('an answer from before the last refused canary does not reopen the gate', async () => {
+  const world = new GatedWorld();
+  const [slow] = world.submitMany(4, TASK);
+  world.provider = ({ run }) => (run === slow ? servedAfterSetup(900) : refusedAfterSetup(0));
+  await world.pass('5m');
+  const { blockedTime, nextProbeTime } = world.gate;
+  world.controller.kill();
+  const run = structuredClone(world.api.get('AgentRun', slow));
+  for (const field of ['streamStartTime', 'servedTime', 'proofTime']) {
+    run.status.recentAttempts[0][field] = blockedTime;
+  }
+  world.api.replaceStatus('AgentRun', run);
+  world.start();
+  await world.pass('5s');
+  expect(world.gate).toMatchObject({ state: 'Blocked', blockedTime, nextProbeTime });
 });
 
 test('a long setup is no progress', async () => {
