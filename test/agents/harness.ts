@@ -3,16 +3,19 @@ import { NODE_ADDRESS, Stage } from '../e2e/harness/stage.js';
 import { OFFLINE } from './agents.js';
 import { startRegistry } from './registry.js';
 
-/** An e2e test whose stage installs the real agents. */
-export const test = base.extend<{ stage: Stage }>({
-  stage: async ({ ns, directory, agentrun, task }, use) => {
-    const registry = await startRegistry(NODE_ADDRESS);
-    const stage = await Stage.start(ns, directory, agentrun, { registry });
-    await use(stage);
-    if (task.result?.state === 'fail') console.error(await stage.logs(4000));
-    await stage.close();
-  },
-});
+/** An e2e test whose stage installs the real agents, with room for this many runs. */
+export const testWithVolumes = (volumes: number) =>
+  base.extend<{ stage: Stage }>({
+    stage: async ({ ns, directory, agentrun, task }, use) => {
+      const registry = await startRegistry(NODE_ADDRESS);
+      const stage = await Stage.start(ns, directory, agentrun, { registry, volumes });
+      await use(stage);
+      if (task.result?.state === 'fail') console.error(await stage.logs(4000));
+      await stage.close();
+    },
+  });
+
+export const test = testWithVolumes(1);
 
 export const variables = (env: Record<string, string>) =>
   Object.entries(env).map(([name, value]) => ({ name, value }));
