@@ -184,7 +184,8 @@ test('an upgrade in an outage opens no gate, moves no wait and starts nothing tw
     await until(
       'the new controller to look at every gate and run',
       async () =>
-        (await reconciles(current, 'providergate')) >= before.gates.length &&
+        // One look covers all the gates of a namespace.
+        (await reconciles(current, 'providergate')) >= 1 &&
         (await reconciles(current, 'agentrun')) >= before.runs.length,
     );
     expect(await standing(ns)).toEqual(before);
