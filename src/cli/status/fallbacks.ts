@@ -89,7 +89,7 @@ function returnFrom({ now }: View, run: Run, first: Choice, gate: Gate | undefin
     return sentences(
       stays,
       ownTroubleOf(run, gate)
-        ? `The gate "${gate.metadata.name}" is open, so if the attempt on the fallback is not the last, the one after it returns to ${home}.`
+        ? `The gate "${gate.metadata.name}" is open, so a later attempt may return to ${home}.`
         : `The gate "${gate.metadata.name}" is open again, so a new attempt returns to ${home}.`,
     );
   }
