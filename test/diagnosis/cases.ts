@@ -4,6 +4,8 @@ import { diagnose, type Evidence } from '../../src/diagnosis/index.js';
 
 export interface Case {
   id: string;
+  /** Where the log was published. Null if it is composed. */
+  source?: string | null;
   log: string;
   /** Null if the agent was still running. */
   exitCode: number | null;

@@ -140,6 +140,8 @@ export function jobManifest(plan: JobPlan): object {
       ownerReferences: ownerReferences(plan.owner),
     },
     spec: {
+      // podReplacementPolicy stays unset. With Failed, a Job whose pod is evicted and exits 0 is
+      // Complete, and a controller that missed the eviction would take that for a success.
       backoffLimit: 0,
       template: {
         metadata: {
