@@ -1,6 +1,7 @@
 // What a gate's attempts show. It is read afresh from the runs at every pass of the scheduler, so
 // nothing is counted twice or missed, in whatever order results are recorded.
 import { lastAttempt, type Run } from '../../api/agent-run.js';
+import type { Attempt } from '../../api/attempt.js';
 import type { Diagnosis } from '../../api/diagnosis.js';
 import { isBlocked, type GateStatus } from '../../api/provider-gate.js';
 import { parseDuration, parseInstant, MINUTE, type Instant } from '../../api/time.js';
@@ -12,6 +13,7 @@ import {
   isPreparing,
   printsEvents,
   servedTimeOf,
+  wasSeenWorking,
   wasServed,
 } from '../../policy/served.js';
 import { believedReset } from '../../policy/wait.js';
@@ -40,11 +42,21 @@ export function claimOf({ run, attempt, diagnosis }: Omit<RefusedAttempt, 'time'
   return { diagnosis, believedReset: believedReset({ end, diagnosis, retry: run.spec.retry }) };
 }
 
-/** A blocked gate has already weighed what it had heard when it last tested its provider. */
+/** Whether a blocked gate has better evidence than this attempt's sign of service. */
+function isOutweighed(attempt: Attempt, { blockedTime = '', lastProbe }: GateStatus): boolean {
+  // The gate had already weighed what it had heard when it last tested its provider.
+  const tested = lastProbe?.startTime ?? '';
+  if ((heardTimeOf(attempt) ?? tested) < tested) return true;
+  // A pod that was on its way when the gate blocked may be retrying in silence.
+  const wasOnItsWay = attempt.startTime < blockedTime && askTimeOf(attempt) >= blockedTime;
+  const showedService =
+    attempt.outcome === 'Succeeded' || attempt.refusalTime !== undefined || wasSeenWorking(attempt);
+  return wasOnItsWay && !showedService;
+}
+
 export function lastServedTime(attempts: RunAttempt[], status: GateStatus): string | undefined {
-  const weighed = (isBlocked(status) && status.lastProbe?.startTime) || '';
   const times = attempts.map(({ attempt }) =>
-    (heardTimeOf(attempt) ?? weighed) >= weighed ? servedTimeOf(attempt) : undefined,
+    isBlocked(status) && isOutweighed(attempt, status) ? undefined : servedTimeOf(attempt),
   );
   return times.reduce(later, status.servedTime ?? '') || undefined;
 }

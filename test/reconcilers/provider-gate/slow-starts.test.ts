@@ -1,6 +1,6 @@
 // Pods that pull, clone, install and run setup for minutes before their first request.
 import { describe, expect, test } from 'vitest';
-import { secondsBetween } from '../world/index.js';
+import { fails, overloaded, secondsBetween, TEMPLATE } from '../world/index.js';
 import { completes, ends, event, SAID, TASK } from '../world/runner.js';
 import { GatedWorld } from './gated-world.js';
 
@@ -98,6 +98,39 @@ test('an answer from before the last refused canary does not reopen the gate', a
   world.start();
   await world.pass('5s');
   expect(world.gate).toMatchObject({ state: 'Blocked', blockedTime, nextProbeTime });
+});
+
+test('the silence of a pod that was on its way when the gate blocked does not reopen it', async () => {
+  const world = new GatedWorld({ probe: { template: TEMPLATE } });
+  world.provider = ({ run }) => (run ? CLONING : fails(overloaded));
+  world.submitMany(11);
+  await world.pass('3s');
+  const cloning = world.api.list('Pod').filter(({ status }) => status.phase === 'Pending');
+  for (const { metadata } of cloning)
+    world.api.patch('Pod', metadata.name, { spec: { nodeName: 'node-1' } });
+  await world.pass('1m');
+  expect(world.gate).toHaveProperty('blockedTime');
+
+  world.provider = ({ run }) => fails(overloaded, { lives: run ? 180 : 5 });
+  for (const { metadata } of cloning) world.node.start(metadata.name);
+  await world.pass('2m');
+  expect(world.agentStarts).toHaveLength(10);
+  expect(world.gate).not.toHaveProperty('reopenedTime');
+});
+
+test('a canary on a node whose clock is behind is not taken for served at once', async () => {
+  const world = await blocked();
+  const patch = world.api.patch.bind(world.api);
+  world.api.patch = (kind, name, change) => {
+    const running = change.status?.containerStatuses?.[0].state.running;
+    if (running) running.startedAt = new Date(world.clock.now() - 300_000).toISOString();
+    return patch(kind, name, change);
+  };
+  world.provider = () => fails(overloaded, { lives: 20 });
+  world.submitMany(1);
+  await world.pass('1m');
+  expect(world.gate.lastProbe).toMatchObject({ runName: 'run-103', result: 'Throttled' });
+  expect(world.gate).not.toHaveProperty('reopenedTime');
 });
 
 test('a long setup is no progress', async () => {

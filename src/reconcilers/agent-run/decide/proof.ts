@@ -67,9 +67,12 @@ function seemsServed(attempt: Attempt, seen: Snapshot, end: Instant): boolean {
 /** When a log with no events and no refusal at its end will count as served. */
 export function proofDue(attempt: Attempt, seen: Snapshot): Instant | undefined {
   const settling = settlingOf(attempt, seen);
-  const due = settling && settledTime(attempt, seen.log, settling);
-  if (due === undefined || !needsProgress(attempt, seen)) return due;
-  return Math.max(due, (parseInstant(attempt.agentStartTime) ?? due) + UNDER_WAY_AFTER);
+  const settled = settling && settledTime(attempt, seen.log, settling);
+  const start = parseInstant(attempt.agentStartTime);
+  if (settled === undefined || start === undefined) return undefined;
+  const wait = Math.max(settled - start, needsProgress(attempt, seen) ? UNDER_WAY_AFTER : 0);
+  // A node's clock may be behind, but no agent starts before its attempt.
+  return Math.max(start, parseInstant(attempt.startTime)) + wait;
 }
 
 /** Other runs are held until this attempt shows something, so its log is followed closely. */
