@@ -151,10 +151,11 @@ test.each(SEEDS)('no fleet is over-admitted or starved, and each run succeeds on
 test('a canary that was given up for stuck still reopens the gate when it starts', () => {
   const timeline = new Timeline();
   const [back, pulled] = [EPOCH + 20 * SECOND, EPOCH + 210 * SECOND];
-  const cluster = new Cluster(timeline, ({ now }) => {
+  const provider = ({ now }) => {
     if (now < back) return { refusal: refusals.capacityFor(449_933), lasts: 5 * SECOND };
     return { pending: Math.max(pulled - now, 0), lasts: 10 * MINUTE };
-  });
+  };
+  const cluster = new Cluster(timeline, provider, 0, { first: 2 * SECOND, resumed: 2 * SECOND });
   cluster.createGate();
   new SimulatedController(cluster);
   cluster.createRun(0);
