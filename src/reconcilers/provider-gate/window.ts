@@ -25,6 +25,9 @@ const windowAfter = (served: number): number =>
 /** A round's share of the queue is the share of this that its pods take to reach the provider. */
 const BURST_TIME = 3 * MINUTE;
 
+/** This bounds what a few answers can waste, however long the queue. */
+const LARGEST_SHARE = 400;
+
 /**
  * Each round delays the whole queue by the time that a pod takes to start. So the slower the pods,
  * the more of the queue a round is worth risking: a third, if they take a minute.
@@ -34,7 +37,8 @@ function shareOfQueue(served: RunAttempt[], queue: number): number {
     ({ attempt }) => parseInstant(askTimeOf(attempt)) - parseInstant(attempt.startTime),
   );
   const quickest = startUps.reduce((one, other) => Math.min(one, other), BURST_TIME);
-  return served.length === 0 ? 0 : Math.floor((queue * quickest) / BURST_TIME);
+  const share = Math.min(Math.floor((queue * quickest) / BURST_TIME), LARGEST_SHARE);
+  return served.length === 0 ? 0 : share;
 }
 
 /** For how long an attempt that was served lets further attempts start. */

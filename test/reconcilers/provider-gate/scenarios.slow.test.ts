@@ -9,7 +9,7 @@ test.each([
   ['honest-reset', 'gate', 25, 1.5],
   ['stale-reset', 'gate', 50, 7],
   ['slow-failing', 'gate + probe pod', 50, 7],
-  ['quota-window', 'gate', 12, 2.5],
+  ['quota-window', 'gate', 13, 3],
   ['mixed-credentials', 'gate', 170, 20],
   ['expired-token', 'gate', 40, 7.5],
 ] as const)('%s with a %s wastes at most %d pods', (name, policy, wasted, minutesLate) => {
