@@ -31,10 +31,20 @@ const SLACK = 10 * SECOND;
 
 const inSeconds = (duration: Duration) => `${Math.ceil(duration / SECOND)}s`;
 
-/** `least`, or more if one of these refused attempts was silent for long enough to pass for served. */
+/** How long a template took to print its first event, as when it installs its agent first. */
+export function preparationOf({ runner, agentStartTime, streamStartTime }: Attempt): Duration {
+  if (runner || !agentStartTime || !streamStartTime) return 0;
+  return Math.min(
+    parseInstant(streamStartTime) - parseInstant(agentStartTime),
+    LONGEST_SILENT_RETRY,
+  );
+}
+
+/** `least`, or more if one of these refused attempts showed nothing for long enough to pass for served. */
 export function settlingAfter(refused: Attempt[], least: string): Settling {
-  let [silence, startUp] = [0, 0];
+  let [silence, startUp, preparation] = [0, 0, 0];
   for (const attempt of refused) {
+    preparation = Math.max(preparation, MARGIN * preparationOf(attempt));
     const own = (silenceOf(attempt) ?? 0) * SECOND;
     if (own > LONGEST_SILENT_RETRY || own * MARGIN <= parseDuration(least)) continue;
     const life = (parseInstant(attempt.endTime) ?? 0) - (parseInstant(attempt.agentStartTime) ?? 0);
@@ -44,9 +54,10 @@ export function settlingAfter(refused: Attempt[], least: string): Settling {
       Math.min(Math.floor((life - own) / SECOND) * SECOND, LONGEST_START_UP),
     );
   }
-  if (silence === 0) return { settle: least, startUp: undefined };
+  if (silence === 0 && preparation <= parseDuration(least))
+    return { settle: least, startUp: undefined };
   return {
-    settle: inSeconds(startUp + MARGIN * silence),
-    startUp: inSeconds(MARGIN * startUp + SLACK),
+    settle: inSeconds(Math.max(startUp + MARGIN * silence, preparation)),
+    startUp: inSeconds(Math.max(MARGIN * startUp + SLACK, preparation)),
   };
 }

@@ -2,7 +2,7 @@
 import { isBlocked, type GateSpec, type GateStatus } from '../../api/provider-gate.js';
 import { formatInstant, parseDuration, parseInstant, type Instant } from '../../api/time.js';
 import { later } from '../../policy/news.js';
-import { settlingAfter, silenceOf } from '../../policy/settle.js';
+import { preparationOf, settlingAfter, silenceOf } from '../../policy/settle.js';
 import {
   claimOf,
   freshRefusals,
@@ -119,7 +119,9 @@ function whileBlocked(status: GateStatus, attempts: RunAttempt[], spec: GateSpec
   // canary cannot have been, so its silence is the better measure.
   const canaries = refusals.filter(({ attempt }) => attempt.startTime >= blockedTime);
   const refused = (canaries.length > 0 ? canaries : refusals).map(({ attempt }) => attempt);
-  const hasNews = canaries.length > 0 || refused.some((one) => silenceOf(one) !== undefined);
+  const hasNews =
+    canaries.length > 0 ||
+    refused.some((one) => silenceOf(one) !== undefined || preparationOf(one) > 0);
   const settling = hasNews
     ? settlingAfter(refused, spec.settle)
     : { settle: longer(status.settle, spec.settle) };

@@ -1,5 +1,8 @@
 // Pods that pull, clone, install and run setup for minutes before their first request.
 import { describe, expect, test } from 'vitest';
+import { gateSpecSchema } from '../../../src/api/provider-gate.js';
+import { roomIn } from '../../../src/reconcilers/provider-gate/window.js';
+import { claude } from '../world/claude.js';
 import { fails, overloaded, secondsBetween, TEMPLATE } from '../world/index.js';
 import { completes, ends, event, SAID, TASK } from '../world/runner.js';
 import { GatedWorld } from './gated-world.js';
@@ -47,6 +50,17 @@ describe('a canary is neither given up nor taken for served or refused', () => {
     expect(world.gate.message).toContain('has not asked the provider yet');
     await world.pass('1m');
     expect(world.gate.lastProbe).toMatchObject({ number: 1, result: 'Proved' });
+  });
+
+  test('while a template installs as long as the refused ones did before their first event', async () => {
+    const world = new GatedWorld();
+    const installing = [1, 100, 200].map((second) => [second, 'added 12 packages']);
+    world.provider = () =>
+      fails(claude.overloaded, { prints: [...installing, [240, claude.started]], lives: 245 });
+    world.submitMany(3);
+    await world.pass('20m');
+    expect(world.gate.lastProbe.number).toBeGreaterThan(2);
+    expect(world.gate).not.toHaveProperty('reopenedTime');
   });
 
   test('while it clones for ten minutes', async () => {
@@ -158,6 +172,13 @@ test('with a minute to the first request, the second round is a third of the que
   world.submitMany(160, TASK);
   await world.pass('100s');
   expect(world.census()).toEqual({ Running: 60, 'Pending/Queued': 100 });
+});
+
+test('however slow the pods, no round on the strength of a few answers is more than 400', () => {
+  const time = (minutes: number) => new Date(minutes * 60_000).toISOString();
+  const attempt = { startTime: time(0), streamStartTime: time(4), proofTime: time(4) };
+  const gate = { spec: gateSpecSchema.parse({}), status: {} };
+  expect(roomIn(gate, [{ attempt }], 10_000, Date.parse(time(5))).places).toBe(400);
 });
 
 test('a learnt limit is not raised again before the pods that it let in have asked', async () => {
