@@ -9,9 +9,25 @@ export const SIX = ['a', 'b', 'c', 'd', 'e', 'f'];
 /** Three refusals block the gate. By then a fourth attempt may have started in a place that was freed. */
 const MOST_REFUSALS = 4;
 
+/** Waits until every run passes `check`, and fails as soon as there have been too many refusals. */
+async function untilAll(ns: Namespace, what: string, check: (status) => unknown) {
+  const look = async () => {
+    const statuses = (await ns.list('AgentRun')).map(({ status }) => status);
+    const attempts = statuses.flatMap(({ recentAttempts = [] }) => recentAttempts);
+    // The gate goes on testing its provider while runs wait for their turn at the fallback.
+    const refused = attempts.filter(
+      ({ outcome, trigger }) => outcome === 'Throttled' && trigger !== 'Canary',
+    );
+    return (statuses.every(check) || refused.length > MOST_REFUSALS) && { statuses, refused };
+  };
+  const seen = await until(`the runs ${what}`, look, 120);
+  expect(seen.refused.length, 'refusals').toBeLessThanOrEqual(MOST_REFUSALS);
+  return seen;
+}
+
 /**
  * Submits them to the profile `first`, two at a time, with the fallback `spare`. Checks that all
- * end there after few refusals, and fails as soon as there are too many.
+ * end there after few refusals.
  */
 export async function expectSixToFallBack(ns: Namespace, spec = {}) {
   await ns.patch('ProviderGate', 'first', { spec: { maxConcurrent: 2 } });
@@ -24,21 +40,8 @@ export async function expectSixToFallBack(ns: Namespace, spec = {}) {
       spec: { profileName: 'first', fallbacks, prompt: 'Fix the flaky test', ...spec },
     });
   }
-  const { statuses, refused } = await until(
-    'the runs to end, or to be refused too often',
-    async () => {
-      const statuses = (await ns.list('AgentRun')).map(({ status }) => status);
-      const attempts = statuses.flatMap(({ recentAttempts = [] }) => recentAttempts);
-      // The gate goes on testing its provider while runs wait for their turn at the fallback.
-      const refused = attempts.filter(
-        ({ outcome, trigger }) => outcome === 'Throttled' && trigger !== 'Canary',
-      );
-      const isOver = statuses.every(({ finishTime }) => finishTime);
-      return (isOver || refused.length > MOST_REFUSALS) && { statuses, refused };
-    },
-    120,
-  );
-  expect(refused.length).toBeLessThanOrEqual(MOST_REFUSALS);
+  await untilAll(ns, 'to move', ({ gateName }) => gateName === 'spare');
+  const { statuses, refused } = await untilAll(ns, 'to end', ({ finishTime }) => finishTime);
   expect(refused.length).toBeGreaterThanOrEqual(3);
   for (const attempt of refused) {
     expect(attempt).toMatchObject({ falseStart: true, diagnosis: { family: 'Capacity' } });
