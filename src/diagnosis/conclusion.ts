@@ -11,6 +11,7 @@ import { ruleMatcher, type RuleMatcher } from './rules.js';
 
 interface Log {
   stream: EventStream;
+  hasOutputs: boolean;
   /** The text before the agent's latest report. */
   textBefore: string;
   /** The text after its last event, which is all the text if it has no events. */
@@ -27,9 +28,10 @@ export function conclude(log: Log, circumstances: Circumstances): Conclusion {
   const reported = fromReports(log, matchRule, circumstances);
   const found = reported ?? fromText(log.textAfter, exit, matchRule, circumstances);
   const isRefused = found.diagnosis.family !== 'None';
+  const hasMoreThanText = stream.last !== undefined || log.hasOutputs;
   return {
     ...found,
-    ...(stream.last && !found.diagnosis.source && { diagnosis: NO_REFUSAL }),
+    ...(hasMoreThanText && !found.diagnosis.source && { diagnosis: NO_REFUSAL }),
     lastWorkTime: found.lastWorkTime ?? timeOf(stream.lastWork),
     lastWord: stream.lastWord ? lastWordOf(stream.lastWord, isRefused) : silence,
   };

@@ -48,6 +48,7 @@ export class LogReader {
   private tailBefore = new Tail();
   private lastStamp = '';
   private sinceCompacted = 0;
+  private hasOutputs = false;
 
   constructor(private readonly listeners: Listeners = {}) {}
 
@@ -70,9 +71,9 @@ export class LogReader {
   /** Call it at the end of the log. Only after `readRow` may more follow. */
   finish(circumstances: Circumstances): Reading {
     this.rows.end();
-    const { stream, listeners } = this;
+    const { stream, listeners, hasOutputs } = this;
     const { quote, original, lastWord, ...found } = conclude(
-      { stream, textBefore: this.tailBefore.text(), textAfter: this.tail.text() },
+      { stream, hasOutputs, textBefore: this.tailBefore.text(), textAfter: this.tail.text() },
       circumstances,
     );
     const hint = readHint(circumstances.terminationMessage, circumstances.at);
@@ -96,8 +97,12 @@ export class LogReader {
     if (stamp) this.lastStamp = stamp;
     const text = row.slice(stamp.length);
 
-    if (text.startsWith(OUTPUT_MARK)) this.listeners.onOutput?.(readOutput(text, isShortened));
-    else this.readLines(row, text, stamp, isShortened);
+    if (text.startsWith(OUTPUT_MARK)) {
+      this.hasOutputs = true;
+      this.listeners.onOutput?.(readOutput(text, isShortened));
+    } else {
+      this.readLines(row, text, stamp, isShortened);
+    }
 
     this.sinceCompacted += row.length;
     if (this.sinceCompacted < COMPACT_EVERY) return;

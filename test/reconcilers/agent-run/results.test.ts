@@ -38,6 +38,12 @@ const refuseConfigMaps = (world: World, message: string, code = 403) => {
   };
 };
 
+test('a log that holds only outputs is not called empty', async () => {
+  const world = new World();
+  world.submit('a', { keepResult }, says(output('answer', 'Done.')));
+  expect((await world.until('a', 'Succeeded')).message).toBe('Attempt 1 succeeded.');
+});
+
 test('the answer and the declared outputs are stored byte for byte, in one write', async () => {
   const world = new World();
   const picture = randomBytes(600 * 1024);
