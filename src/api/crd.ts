@@ -130,7 +130,8 @@ export const definitions = (): Definition[] => [
     [
       column('Agent', '.spec.agent.name'),
       column('Gate', '.spec.gateName'),
-      column('Image', '.spec.template.spec.containers[0].image'),
+      column('Image', '.spec.image'),
+      column('Template Image', '.spec.template.spec.containers[0].image'),
     ],
   ),
 ];

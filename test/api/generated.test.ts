@@ -7,6 +7,13 @@ test.each([...generatedFiles()])('%s is as `npm run generate` writes it', (path,
   expect(readFileSync(path, 'utf8')).toBe(content);
 });
 
+test("kubectl shows a profile's image, whether it has an agent or a template", () => {
+  const { spec } = definitions().find((crd) => crd.spec.names.kind === 'AgentProfile');
+  expect(spec.versions[0].additionalPrinterColumns.map(({ jsonPath }) => jsonPath)).toEqual(
+    expect.arrayContaining(['.spec.image', '.spec.template.spec.containers[0].image']),
+  );
+});
+
 function undescribed(schema, path: string): string[] {
   return Object.entries((schema.items ?? schema).properties ?? {}).flatMap(([name, field]) => [
     ...(/^\S.*[.)]$/.test(field.description ?? '') ? [] : [`${path}.${name}`]),

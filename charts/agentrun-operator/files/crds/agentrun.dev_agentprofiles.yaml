@@ -25,6 +25,9 @@ spec:
           jsonPath: .spec.gateName
         - name: Image
           type: string
+          jsonPath: .spec.image
+        - name: Template Image
+          type: string
           jsonPath: .spec.template.spec.containers[0].image
         - name: Age
           type: date
