@@ -54,7 +54,7 @@ test('the transcript tells each step, and leaves out what is for the controller'
 Asked:
   | Fix it
   | now
-Refused (HTTP 429), and trying again:
+The provider refused a request (HTTP 429):
   | Slow down
 Called:
   | Bash seq 9

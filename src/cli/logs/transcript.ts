@@ -61,7 +61,7 @@ function entryOf(event: RunnerEvent): Entry {
     case 'runner.delivered':
       return { text: event.text };
     case 'runner.retrying': {
-      const title = `Refused${statusOf(event.httpStatus)}, and trying again:`;
+      const title = `The provider refused a request${statusOf(event.httpStatus)}:`;
       return { title, tone: 'yellow', text: event.message };
     }
     case 'runner.checked':

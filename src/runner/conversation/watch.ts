@@ -12,6 +12,12 @@ const LOOK_EVERY = SECOND / 2;
 
 type Limit = 'Throttled' | 'Silent' | 'Finished';
 
+const CAUSES: Record<Limit, string> = {
+  Throttled: 'The agent would wait for its provider for at least',
+  Silent: 'The agent has been silent for',
+  Finished: 'The agent has finished, but has not exited after',
+};
+
 export function limitReached(
   plan: Pick<Plan, `stop${Limit}After`>,
   { reading, refusal }: Heard,
@@ -81,7 +87,8 @@ export class Watch {
 
     const limit = limitReached(plan, { ...heard, refusal }, this.#listener.lastSign, Date.now());
     if (!limit) return;
-    journal.note(`The agent is stopped, as stop${limit}After asks.`);
+    const field = `stop${limit}After` as const;
+    journal.note(`${CAUSES[limit]} ${plan[field]}, so it is stopped. That limit is ${field}.`);
     this.stopped = { limit, refusal };
     this.#halt();
   };

@@ -192,14 +192,16 @@ describe('the limits on a live agent', () => {
   const env = { DONE: JSON.stringify(RESULT) };
 
   test.for([
-    ['stopThrottledAfter', [INIT, RETRY], 'Refused'],
-    ['stopSilentAfter', [INIT, SAID], 'Silent'],
-    ['stopSilentAfter', [INIT, RETRY], 'Refused'],
-    ['stopFinishedAfter', [INIT, SAID, RESULT], 'Completed'],
-  ] as const)('%s ends one that prints %j as %s', async ([limit, events, how]) => {
+    ['stopThrottledAfter', [INIT, RETRY], 'Refused', 'wait for its provider for at least 1s'],
+    ['stopSilentAfter', [INIT, SAID], 'Silent', 'silent for 1s'],
+    ['stopSilentAfter', [INIT, RETRY], 'Refused', 'silent for 1s'],
+    ['stopFinishedAfter', [INIT, SAID, RESULT], 'Completed', 'not exited after 1s'],
+  ] as const)('%s ends one that prints %j as %s', async ([limit, events, how, why]) => {
     const { attempt, bin } = await aWorld({ env, [limit]: '1s' });
     replaceAgent(bin, [...events], hang);
-    expect((await attempt()).ended.how).toBe(how);
+    const { ended, log } = await attempt();
+    expect(ended.how).toBe(how);
+    expect(log).toContain(why);
   });
 
   const PAID = { ...RESULT, total_cost_usd: 0.01 };
