@@ -20,6 +20,7 @@ spec:
                 echo 'API Error: 429 {"error": {"message": "provider capacity is temporarily unavailable", "retry_after_seconds": 60}}'
                 exit 1
               fi
+              echo 'Writing the task down.'
               printf '%s\n' "$AGENTRUN_PROMPT" > /tmp/task
               diff -u -L /dev/null -L b/TASK.md /dev/null /tmp/task > /tmp/diff
               echo "::agentrun-output answer $(echo 'I wrote the task down in TASK.md.' | base64 -w0)"
