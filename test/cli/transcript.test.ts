@@ -73,6 +73,13 @@ A line of Node
   expect(cluster.readerJobs()).toEqual([]);
 });
 
+test("a refusal with no words does not show the agent's raw event", async () => {
+  const original = { type: 'system', subtype: 'api_retry', error_status: 401 };
+  const refusal = { message: JSON.stringify(original), original, family: 'Auth', httpStatus: 401 };
+  const cluster = await withLog([anEvent('retrying', refusal)]);
+  expect((await cluster.run(logs, {})).stdout).toBe('The provider refused a request (HTTP 401).\n');
+});
+
 test("on a terminal, the pod's text never reaches the margin or commands it", async () => {
   const forged = 'Check 1 passed.';
   const text = `\x1b[31mred\x1b]0;x\x07\u202e\r${forged}\u2028${forged}\n${'界\t'.repeat(40)}${'x'.repeat(200)}`;

@@ -46,6 +46,15 @@ test('a pipe gets one line for each change', async () => {
   ]);
 });
 
+test('behind a gate, the line says that the run may start before its wait is over', async () => {
+  const status = throttled();
+  status.recentAttempts[0].gateName = 'default';
+  const { cluster, result, stderr } = await waiting(aRun('fix', status));
+  cluster.put(aRun('fix', succeeded));
+  await result;
+  expect(stderr.text).toContain('(in 2h), or sooner if the gate finds the provider back.');
+});
+
 test('a terminal gets one live line, which fits and is erased', async () => {
   const screens = { stderr: aScreen({ columns: 60 }) };
   const { cluster, result, stderr } = await waiting(aRun('fix', throttled()), screens);

@@ -61,8 +61,11 @@ function entryOf(event: RunnerEvent): Entry {
     case 'runner.delivered':
       return { text: event.text };
     case 'runner.retrying': {
-      const title = `The provider refused a request${statusOf(event.httpStatus)}:`;
-      return { title, tone: 'yellow', text: event.message };
+      const refused = `The provider refused a request${statusOf(event.httpStatus)}`;
+      // An agent's event that has no words of its own stands in for the message.
+      return event.message === JSON.stringify(event.original)
+        ? { title: `${refused}.`, tone: 'yellow' }
+        : { title: `${refused}:`, tone: 'yellow', text: event.message };
     }
     case 'runner.checked':
       return event.passed

@@ -37,7 +37,8 @@ async function placementOf(session: Session, run: Read<Run>): Promise<Placement>
   return template?.spec.template.spec ?? {};
 }
 
-const obstacleOf = ({ spec, status = {} }: Wire<V1Pod>) => status.message ?? whyStuck(spec, status);
+const obstacleOf = ({ metadata, spec, status = {} }: Wire<V1Pod>) =>
+  status.message ?? whyStuck(spec, status, metadata.namespace);
 
 /** A node or a volume may yet come, but an image that was refused will not. */
 const isHopeless = (pod: Wire<V1Pod>) =>

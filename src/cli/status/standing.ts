@@ -1,6 +1,12 @@
 // Where a run stands and what happens to it next, in words that every command uses.
 import type { Phase } from '../../api/agent-run-status.js';
-import { isFinished, isSettled, unhandledRetryRequest, type Run } from '../../api/agent-run.js';
+import {
+  isFinished,
+  isSettled,
+  lastAttempt,
+  unhandledRetryRequest,
+  type Run,
+} from '../../api/agent-run.js';
 import { asksForDelivery } from '../../api/delivery-status.js';
 import { isBlocked, type Gate } from '../../api/provider-gate.js';
 import { MINUTE, parseInstant, type Instant } from '../../api/time.js';
@@ -83,9 +89,11 @@ export function progressLine(run: Run, now: Instant): string {
     return `Waiting for the controller to ${act}.`;
   }
   const isSaid = run.status.message?.endsWith(`by itself at ${retryNotBefore ?? ''}.`);
+  const isGated = run.status.phase === 'Blocked' && lastAttempt(run.status)?.gateName;
+  const orSooner = isGated ? ', or sooner if the gate finds the provider back' : '';
   const next =
     retryNotBefore &&
     !isSaid &&
-    `Attempt ${nextAttempt(run)} is due at ${moment(retryNotBefore, now)}.`;
+    `Attempt ${nextAttempt(run)} is due at ${moment(retryNotBefore, now)}${orSooner}.`;
   return [`${stateOf(run)}:`, messageOf(run, now), next].filter(Boolean).join(' ');
 }

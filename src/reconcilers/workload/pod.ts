@@ -118,7 +118,7 @@ export function parsePod(raw: unknown): Pod {
     disruptionTime: evictionStart(pod) ?? deletionStart(pod, agent.exit !== undefined),
     deadlineTime: deadlineTime(pod),
     overLimit: isOverLimit(pod),
-    stuck: status?.phase === 'Pending' ? whyStuck(spec, status) : undefined,
+    stuck: status?.phase === 'Pending' ? whyStuck(spec, status, pod.metadata.namespace) : undefined,
     bindingEndTime: bindingEndTime(pod),
   };
 }

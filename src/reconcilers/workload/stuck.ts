@@ -3,6 +3,8 @@ import type { V1ContainerStatus, V1PodSpec, V1PodStatus } from '@kubernetes/clie
 import { listed } from '../../api/prose.js';
 import type { Json } from './wire.js';
 
+type Spec = Json<V1PodSpec> | undefined;
+
 const IMAGE_REASONS = [
   'ErrImagePull',
   'ImagePullBackOff',
@@ -11,19 +13,32 @@ const IMAGE_REASONS = [
   'ImageInspectError',
 ];
 
+/** Says how to create the Secret that the kubelet misses, with the keys that the pod's variables take from it. */
+function toCreateSecret(message: string, spec: Spec, namespace: string): string | undefined {
+  const name = /^secret "([a-z0-9.-]+)" not found$/.exec(message)?.[1];
+  const keys = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])]
+    .flatMap(({ env = [] }) => env.map(({ valueFrom }) => valueFrom?.secretKeyRef))
+    .flatMap((ref) => (name && ref?.name === name && !ref.optional ? ref.key : []));
+  const flags = [...new Set(keys)].map((key) => `--from-literal=${key}=VALUE`).join(' ');
+  return (
+    name &&
+    flags &&
+    `. It starts by itself after \`kubectl create secret generic -n ${namespace} ${name} ${flags}\`.`
+  );
+}
+
 /** The sentence stays the same while the kubelet alternates between trying and backing off. */
-function whyWaiting({
-  name,
-  image,
-  state,
-  lastState,
-}: Json<V1ContainerStatus>): string | undefined {
-  const { reason = '', message } = state?.waiting ?? {};
+function whyWaiting(
+  { name, image, state, lastState }: Json<V1ContainerStatus>,
+  spec: Spec,
+  namespace: string,
+): string | undefined {
+  const { reason = '', message = reason } = state?.waiting ?? {};
   if (IMAGE_REASONS.includes(reason)) {
     return `The image "${image}" of container "${name}" cannot be pulled.`;
   }
   if (reason === 'CreateContainerConfigError' || reason === 'CreateContainerError') {
-    return `Container "${name}" cannot be created: ${message ?? reason}`;
+    return `Container "${name}" cannot be created: ${message}${toCreateSecret(message, spec, namespace) ?? ''}`;
   }
   return lastState?.terminated && !state?.running
     ? `The sidecar "${name}" keeps crashing.`
@@ -46,8 +61,9 @@ export const containerStatuses = (status: Json<V1PodStatus> | undefined) => [
 ];
 
 export function whyStuck(
-  spec: Json<V1PodSpec> | undefined,
+  spec: Spec,
   status: Json<V1PodStatus>,
+  namespace: string,
 ): string | undefined {
   // The condition SchedulingGated does not name the gates, and outlasts them.
   const gates = spec?.schedulingGates?.map(({ name }) => name) ?? [];
@@ -58,6 +74,6 @@ export function whyStuck(
   const condition = unschedulable(status);
   if (condition) return `The pod is unschedulable: ${condition.message ?? ''}`;
   return containerStatuses(status)
-    .map(whyWaiting)
+    .map((one) => whyWaiting(one, spec, namespace))
     .find((why) => why !== undefined);
 }

@@ -9,6 +9,7 @@ import {
   throttled,
   World,
 } from '../world/index.js';
+import { TASK } from '../world/runner.js';
 
 const PARKED = 'Blocked/ProviderThrottled';
 const nameOf = (world: World, kind: string) => world.objects(kind, 'a').at(-1).metadata.name;
@@ -281,6 +282,15 @@ describe('PodStuck', () => {
     world.edit('a', { template: { spec: { containers: [{ name: 'agent', image: 'agent:2' }] } } });
     await world.until('a', 'Succeeded', '20s');
     expect(world.attempts('a', 'outcome')).toEqual(['Stopped', 'Succeeded']);
+  });
+
+  test('gives the command that creates a missing Secret', async () => {
+    const world = new World();
+    const stuck = waiting('CreateContainerConfigError', 'secret "anthropic" not found');
+    world.submit('a', TASK, { stuck });
+    expect((await world.until('a', 'Pending/PodStuck')).message).toContain(
+      '`kubectl create secret generic -n agents anthropic --from-literal=api-key=VALUE`',
+    );
   });
 
   test.each(['Pod', 'Job'])(
