@@ -33,6 +33,16 @@ describe('a fallback takes over', () => {
     expect(world.profilesOf('review').at(-1)).toBe('second');
   });
 
+  test('and the finished run names the gate that served it, though the first has reopened', async () => {
+    const world = new ProvidersWorld();
+    world.answers.first = ({ run }) => (run === 'review' ? QUOTA : succeeds());
+    world.answers.second = () => succeeds({ lives: 300 });
+    world.submitUrgent('review', '0s');
+    await world.pass('10s');
+    world.submit('other', { profileName: 'first' });
+    expect((await world.until('review', 'Succeeded')).gateName).toBe('second');
+  });
+
   test('and says so once, in an event and in a counter', async () => {
     const world = new ProvidersWorld();
     world.answers.first = () => QUOTA;

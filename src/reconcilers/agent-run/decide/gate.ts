@@ -12,6 +12,7 @@ import { choiceOf } from '../../../api/choice.js';
 import { DEFAULT_GATE } from '../../../api/names.js';
 import { isBlocked, isFull, isOverBudget, type Gate } from '../../../api/provider-gate.js';
 import { earliest, parseInstant, type Instant } from '../../../api/time.js';
+import { attemptsOfTurn } from '../../../api/turns.js';
 import { isTooOldToUse, unusedAdmission } from '../../../policy/admission.js';
 import { isRefusedAlone } from '../../../policy/blame.js';
 import { afterHold, closeEpisode } from '../../../policy/episode.js';
@@ -28,7 +29,9 @@ export const routeIn = (run: Run, { choices, gateNamed }: Snapshot, now: Instant
 
 /** Keeps status.gateName, and ends the episode if the run is given another provider. */
 export function followGate(run: Run, seen: Snapshot, now: Instant): Run {
-  if (isFinished(run.status) || seen.choices.some(({ missing }) => missing)) return run;
+  const isDone =
+    isFinished(run.status) || attemptsOfTurn(run.status).at(-1)?.outcome === 'Succeeded';
+  if (isDone || seen.choices.some(({ missing }) => missing)) return run;
   const route = routeIn(run, seen, now);
   const gateName = route.gate || route.missing ? route.choice.gateName : undefined;
   const live = liveAttempt(run.status);
