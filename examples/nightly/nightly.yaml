@@ -81,7 +81,7 @@ spec:
               configMap: { name: nightly }
           containers:
             - name: submit
-              image: registry.example.com/agentrun-operator:0.2.0 # The operator's own image.
+              image: registry.example.com/agentrun-operator:0.3.0 # The operator's own image.
               command:
                 - sh
                 - -c
