@@ -4,6 +4,8 @@ import { PHASES } from '../../src/api/agent-run-status.js';
 import { agentRunSchema } from '../../src/api/agent-run.js';
 import { GATE_STATES, gateSchema } from '../../src/api/provider-gate.js';
 import { decodeResult } from '../../src/api/result.js';
+import { delivers, planOf, scriptDeliveries } from '../reconcilers/world/delivery.js';
+import { completes } from '../reconcilers/world/runner.js';
 import { RELEASES, REMOVED_FIELDS } from './releases.js';
 import { finishAgent, ofKind, served, upgraded } from './upgrade.js';
 
@@ -66,6 +68,7 @@ describe.each(RELEASES)('what release $release stored', ({ objects }) => {
 
   test('each run carries on from where it stood', async () => {
     const world = await upgraded(objects);
+    scriptDeliveries(world, delivers());
     for (const pod of pods.filter(({ status }) => status.phase === 'Running')) {
       finishAgent(world, pod);
     }
@@ -90,5 +93,40 @@ describe.each(RELEASES)('what release $release stored', ({ objects }) => {
         expect(after.depBlockedEpisode?.startTime).toBe(before.depBlockedEpisode?.startTime);
       }
     }
+  });
+});
+
+const withRunner = RELEASES.filter(({ objects }) => objects.some(({ spec }) => spec?.agent));
+
+describe.each(withRunner)('what release $release stored for its runner', ({ objects }) => {
+  const statusOf = (kind: string, name: string) =>
+    ofKind(objects, kind).find(({ metadata }) => metadata.name === name).status;
+
+  test('shows a failed check, a pull request, a question, an estimate and false starts', () => {
+    const { turns, delivery, gateName } = statusOf('AgentRun', 'delivered');
+    expect(turns.map(({ checks }) => checks.failed)).toEqual([1, 0]);
+    expect(delivery).toHaveProperty('pullRequestURL');
+    expect(statusOf('AgentRun', 'asking').reason).toBe('NeedsInput');
+    expect(statusOf('ProviderGate', gateName)).toHaveProperty('estimate');
+    expect(statusOf('ProviderGate', 'half-broken').needsProgress).toBe(true);
+    expect(statusOf('AgentRun', 'half-broken-1').recentAttempts[0].falseStart).toBe(true);
+  });
+
+  test.each(['delivered', 'asking'])('run %s takes a follow-up in its workspace', async (name) => {
+    const before = statusOf('AgentRun', name);
+    const world = await upgraded(objects);
+    const [claim] = world.objects('PersistentVolumeClaim', name);
+    world.node.behave = () => completes();
+    scriptDeliveries(world, delivers({ pullRequest: 1 }));
+    world.continue(name, 'Once more');
+    await world.pass('5m');
+
+    const { phase, turn, turns, delivery } = world.status(name);
+    expect([phase, turn]).toEqual(['Succeeded', before.turn + 1]);
+    expect(turns.slice(0, -1)).toMatchObject(before.turns ?? [{ failure: before.reason }]);
+    expect(world.objects('PersistentVolumeClaim', name)).toEqual([claim]);
+    expect(world.node.deliveries.map((one) => planOf(one).deliver.branch)).toEqual([
+      before.delivery?.branch ?? delivery.branch,
+    ]);
   });
 });

@@ -1,7 +1,11 @@
 // Puts stored objects under today's CRDs and today's operator.
 import { definitions } from '../../src/api/crd.js';
+import { VARIABLES } from '../../src/api/runner/plan.js';
 import { stamp } from '../fake-api/api-server.js';
 import { World } from '../reconcilers/world/index.js';
+import { completes } from '../reconcilers/world/runner.js';
+
+const CRDS = definitions();
 
 /** As the API server does on every read: it drops unknown fields, and fills in defaults. */
 function conform(value, schema, path: string, dropped: string[]) {
@@ -24,7 +28,7 @@ function conform(value, schema, path: string, dropped: string[]) {
 
 /** The object as the API server gives it once the CRDs are upgraded, and the paths that it lost. */
 export function served({ metadata, ...object }) {
-  const crd = definitions().find(({ spec }) => spec.names.kind === object.kind);
+  const crd = CRDS.find(({ spec }) => spec.names.kind === object.kind);
   const schema = crd?.spec.versions[0].schema.openAPIV3Schema;
   const dropped: string[] = [];
   const kept = schema ? conform(object, schema, object.kind, dropped) : object;
@@ -49,8 +53,11 @@ export async function upgraded(objects) {
   return world;
 }
 
-/** Ends the agent of a stored pod with exit code 0. */
-export function finishAgent(world: World, { metadata, status }) {
+/** Ends the agent of a stored pod with exit code 0. A runner also has to say that it has completed. */
+export function finishAgent(world: World, { metadata, spec, status }) {
+  if (spec.containers[0].env?.some(({ name }) => name === VARIABLES.plan)) {
+    world.node.print(metadata.name, completes().says);
+  }
   const [agent] = status.containerStatuses;
   const terminated = { ...agent.state.running, exitCode: 0, finishedAt: stamp(world.clock.now()) };
   world.api.patch('Pod', metadata.name, {

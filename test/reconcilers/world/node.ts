@@ -80,6 +80,12 @@ export class Node {
     onText(this.log(pod, part));
   }
 
+  /** Sets the log of a pod that this node did not start. */
+  print(pod: string, text: string) {
+    const lines = text.split('\n').map((line): [number, string] => [this.api.clock.now(), line]);
+    this.#logs.set(pod, lines);
+  }
+
   /** The kubelet serves only what follows its last rotation. */
   rotateLog(pod: string) {
     this.#logs.set(
