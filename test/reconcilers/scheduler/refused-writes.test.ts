@@ -133,5 +133,5 @@ test('a run that could not start is the last choice for a canary, although it is
   const bad = { metadata: { uid: 'a' }, status: { admissionError: DENIAL } };
   const recentAttempts = [{ startTime: '2026-01-01T00:00:00Z' }];
   const tried = { metadata: { uid: 'b' }, status: { recentAttempts } };
-  expect(chooseCanary([bad, tried])).toBe(tried);
+  expect(chooseCanary([bad, tried], { status: {} }, 0)).toBe(tried);
 });
