@@ -26,9 +26,11 @@ export interface FalseStarts {
 export function falseStartsIn(runAttempts: RunAttempt[], stored: GateStatus): FalseStarts {
   const attempts = runAttempts.map(({ attempt }) => attempt);
   const known = stored.falseStartTime ?? later(stored.servedTime, stored.reopenedTime);
-  const candidates = attempts.filter(
-    ({ falseStart, endTime = '' }) => falseStart && endTime >= known,
-  );
+  const all = attempts.filter(({ falseStart }) => falseStart);
+  // One that ran beside the first that we heard of may have ended sooner, and been recorded later.
+  const first = all.find(({ endTime }) => endTime === stored.falseStartTime);
+  const since = first ? askTimeOf(first) : known;
+  const candidates = all.filter(({ endTime = '' }) => endTime >= since);
   // The runs that blocked the gate may have finished on a fallback, and been deleted since.
   const remembered = stored.needsProgress ? [known] : [];
   if (candidates.length + remembered.length === 0) return { areRepeated: false, areTheRule: false };

@@ -154,6 +154,29 @@ test('a few false starts among agents that go on working block nothing', async (
   expect(world.gate('first')).not.toHaveProperty('blockedTime');
 });
 
+test('a false start counts though a later one was recorded before it', async () => {
+  const { world, submit, attempt } = worldWith('the runner');
+  const lives = { a: 12, b: 13, c: 12 };
+  world.answers.first = ({ run }) => attempt(1, lives[run] - 2);
+  const noRetry = { retry: { initialBackoff: '10m' } };
+  submit(['a', 'b'], '1h', noRetry);
+  await world.pass('10s');
+  const readLog = world.node.log.bind(world.node);
+  world.node.log = (pod, part) => readLog(pod.startsWith('a-') ? 'unreachable' : pod, part);
+  await world.pass('6s');
+  expect(['a', 'b'].map((name) => world.attempts(name, 'outcome')[0])).toEqual([
+    undefined,
+    'Throttled',
+  ]);
+
+  world.node.log = readLog;
+  await world.pass('20s');
+  submit(['c'], '1h', noRetry);
+  await world.pass('20s');
+  expect(world.startsOn('first')).toHaveLength(3);
+  expect(world.gate('first')).toHaveProperty('blockedTime');
+});
+
 test('after a plain outage that met agents as they began, one answer reopens the gate', async () => {
   const { world, submit, attempt } = worldWith('the runner');
   world.answers.first = (start) => attempt(start.attempt === 1 ? 1 : 0);
