@@ -1,6 +1,7 @@
 // Counts each attempt against the limits in spec.retry, and says when the run must give up.
 import type { RetryPolicy } from '../api/agent-run-spec.js';
 import type { Episode, FailureReason, Spent } from '../api/agent-run-status.js';
+import { lastAttempt, type Run } from '../api/agent-run.js';
 import {
   isUnfinished,
   wasCutAfterCompleting,
@@ -39,6 +40,13 @@ export function creditWork(ledger: Ledger, attempt: Attempt, at: Instant): Ledge
  */
 const mayHaveWasted = (attempt: Attempt): boolean =>
   hasProgressed(attempt) && (!attempt.runner || attempt.diagnosis?.family === 'Quota');
+
+/** One more attempt that loses its work would end the run, so it is never started early. */
+export function isOnLastChance({ spec, status }: Run): boolean {
+  const last = lastAttempt(status);
+  const isSpent = (status.spent?.interruptions ?? 0) >= spec.retry.maxInterruptions;
+  return isSpent && last?.outcome === 'Throttled' && mayHaveWasted(last);
+}
 
 function spend(spent: Spent, attempt: EndedAttempt): Spent {
   const { failures, interruptions } = spent;

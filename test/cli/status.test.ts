@@ -112,6 +112,23 @@ test('a timeline has the claim, the decision and what comes next', async () => {
   `);
 });
 
+test.each([
+  ['no gate', undefined],
+  ['a blocked gate', 'claude'],
+])('with %s, a run on its last chance is promised no early start', async (_, gateName) => {
+  const status = { ...throttled(), gateName };
+  const recentAttempts = [{ ...status.recentAttempts[0], progressTime: ago('9m') }];
+  const cluster = await fakeCluster(
+    aGate('claude', blocked),
+    aRun('early', status),
+    aRun('fix', { ...status, recentAttempts, spent: { interruptions: 5 } }),
+  );
+  const { stdout } = await cluster.run(timeline, {});
+  expect(stdout).toMatch(/Attempt 2 is due at[^]*will not risk an early start/);
+  expect(stdout).not.toMatch(/starts early as a test|the gate starts/);
+  expect((await cluster.run(showFleet, {})).stdout).toMatch(/an early start\.\s+Runs +fix\n/);
+});
+
 test('-o wide has a row for each chosen run', async () => {
   const flags = { output: 'wide', reason: ['ProviderThrottled'], allNamespaces: true };
   expect((await (await outage()).run(showFleet, flags)).stdout).toMatchInlineSnapshot(`

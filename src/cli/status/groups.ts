@@ -8,7 +8,7 @@ import { gateOf } from '../cluster/objects.js';
 import { paragraph } from '../terminal/layout.js';
 import { moment, relative } from '../terminal/moments.js';
 import { describeFallback, fallbackOf, onProfileSince } from './fallbacks.js';
-import { gateFor, gateOutlook, shortcuts, stuckOutlook } from './outlook.js';
+import { gateFor, gateOutlook, shortcuts, stuckOutlook, waitsItOut } from './outlook.js';
 import {
   isOverdue,
   messageOf,
@@ -41,7 +41,8 @@ function causeOf(run: Run): unknown {
   if (!waitsForProvider(run)) return gist(run);
   const { diagnosis, wait } = lastAttempt(run.status) ?? {};
   const isDoubted = run.status.retryNotBefore && wait?.basis === 'Clamped';
-  return [openEpisode(run.status)?.family, diagnosis?.origin === 'OtherService', isDoubted];
+  const family = openEpisode(run.status)?.family;
+  return [family, diagnosis?.origin === 'OtherService', isDoubted, waitsItOut(run)];
 }
 
 function situation(view: View, run: Run): string {

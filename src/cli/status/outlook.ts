@@ -2,8 +2,10 @@
 import { lastAttempt, openEpisode, type Run } from '../../api/agent-run.js';
 import { isBlocked, type Gate } from '../../api/provider-gate.js';
 import { formatInstant, parseDuration, parseInstant } from '../../api/time.js';
+import { isOnLastChance } from '../../policy/budget.js';
 import { periodAt } from '../../policy/period.js';
 import { shunnedTime } from '../../policy/shun.js';
+import { LAST_CHANCE } from '../../reconcilers/agent-run/decide/gate-messages.js';
 import { gateOf } from '../cluster/objects.js';
 import { moment, withMoments } from '../terminal/moments.js';
 import { fallbackOutlook } from './fallbacks.js';
@@ -34,11 +36,14 @@ function testerOf({ status: { lastProbe, needsProgress } }: Gate): string {
 const queuesFor = ({ spec, status }: Run, gate: Gate): boolean =>
   status.reason === 'Queued' && (!spec.concurrency || gate.status.budgetLimit !== undefined);
 
+export const waitsItOut = (run: Run): boolean =>
+  run.status.reason === 'ProviderThrottled' && isOnLastChance(run);
+
 /** What the gate will do for a run that waits behind it. */
 export function gateOutlook(view: View, run: Run): string | undefined {
   const gate = gateFor(view, run);
   const queued = run.status.reason === 'Queued';
-  if (!gate || !(queued || waitsForProvider(run))) return undefined;
+  if (!gate || !(queued || waitsForProvider(run)) || waitsItOut(run)) return undefined;
   const { state, nextProbeTime, message } = gate.status;
   const subject = `The gate "${gate.metadata.name}"`;
   // A queued run's own message already says so.
@@ -64,6 +69,7 @@ export function gateOutlook(view: View, run: Run): string | undefined {
 /** With no gate, the runs that share a credential take turns to test a reset that is far off. */
 function earlyTry({ now }: View, run: Run): string | undefined {
   const { spec, status } = run;
+  if (waitsItOut(run)) return LAST_CHANCE;
   if (gateOf(run) !== undefined || !waitsForProvider(run)) return undefined;
   if (lastAttempt(status)?.wait?.basis !== 'AdvertisedReset') return undefined;
   const { advertised, quota } = spec.retry.recheck;

@@ -4,6 +4,7 @@ import type { Trigger } from '../../api/attempt.js';
 import { choicesOf } from '../../api/choice.js';
 import type { Instant } from '../../api/time.js';
 import { isWaiting, unusedAdmission } from '../../policy/admission.js';
+import { isOnLastChance } from '../../policy/budget.js';
 import { endedRefused } from '../../policy/news.js';
 import {
   needsAdmission,
@@ -21,7 +22,7 @@ export interface Entry {
   route: Route;
   /** When its own wait ends, unless it has. */
   waitEnd?: Instant;
-  /** The wait is for its provider, so good news of the provider may end it. */
+  /** The wait is for its provider, and good news of the provider may end it. */
   isParked: boolean;
   /** Why it would start now. Absent if it has to wait. */
   trigger?: Trigger;
@@ -36,7 +37,8 @@ export function lineUp(seen: Snapshot, gateNamed: GateLookup, now: Instant): Ent
     const route = routeOf(run, choices, gateNamed, now);
     const waitEnd = pendingWait(run, route.choice, now);
     const last = lastAttempt(run.status);
-    const isParked = waitEnd !== undefined && last !== undefined && endedRefused(last);
+    const isRefused = last !== undefined && endedRefused(last);
+    const isParked = waitEnd !== undefined && isRefused && !isOnLastChance(run);
     const trigger = route.held || waitEnd !== undefined ? undefined : triggerOf(run, now);
     if (isParked || needsAdmission(run, route))
       entries.push({ run, route, waitEnd, isParked, trigger });

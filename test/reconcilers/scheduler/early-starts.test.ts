@@ -1,6 +1,7 @@
 // With no gate, a reset that is wrong must cost minutes, and one that is right only a few pods.
 import { expect, test } from 'vitest';
 import { GatedWorld } from '../provider-gate/gated-world.js';
+import { claude } from '../world/claude.js';
 import { hints, secondsBetween, succeeds, throttled } from '../world/index.js';
 
 const TWENTY_HOURS = throttled(20 * 3600);
@@ -110,6 +111,26 @@ test('canaries use up neither maxAttempts nor maxBlocked of a run that an honest
   await world.pass('3h');
   world.provider = () => succeeds();
   await world.until(names[0], 'Succeeded', '16m');
+});
+
+test.each([
+  ['no gate', null],
+  ['a gate', {}],
+])('with %s, early starts that lose their work never use up maxInterruptions', async (_, gate) => {
+  const world = new GatedWorld(gate);
+  const back = world.clock.now() + 6 * 3600_000;
+  const cutOff = () =>
+    hints(
+      { family: 'Capacity', retryAfterSeconds: secondsBetween(world.clock.now(), back) },
+      { lives: 700, prints: [0, 650].map((time) => [time, claude.callsTool]) },
+    );
+  world.provider = () => (world.clock.now() < back ? cutOff() : succeeds());
+  const names = world.submitMany(3);
+  await world.pass('5h');
+  expect(names.map((name) => world.status(name).spent.interruptions)).toEqual([5, 5, 5]);
+  expect(world.status(names[0]).message).toContain('it will not risk an early start');
+  await world.pass('90m');
+  expect(world.census()).toEqual({ Succeeded: 3 });
 });
 
 test('a run whose concurrency group is full lets another be the canary', async () => {

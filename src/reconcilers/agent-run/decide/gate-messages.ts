@@ -5,6 +5,7 @@ import type { Attempt } from '../../../api/attempt.js';
 import type { Family } from '../../../api/diagnosis.js';
 import { counted, sentences } from '../../../api/prose.js';
 import { isOverBudget, type Gate } from '../../../api/provider-gate.js';
+import { isOnLastChance } from '../../../policy/budget.js';
 import type { Route } from '../../../policy/route.js';
 import type { Switch } from './fallback.js';
 import { unsetCommand } from './messages.js';
@@ -18,12 +19,18 @@ export const ADVICE: Partial<Record<Family, string>> = {
   Billing: 'This will not pass by itself. Add credit to the account.',
 };
 
+export const LAST_CHANCE =
+  'It has used up spec.retry.maxInterruptions, so it will not risk an early start.';
+
 /** What follows the wait after an attempt. A gate may move the time, so behind one none is named. */
 export function outlookWhileParked(
+  run: Run,
   { outcome, diagnosis, gateName }: Attempt,
   until: string,
 ): string {
-  if (outcome !== 'Throttled' || !gateName) return `The run tries again by itself at ${until}.`;
+  const byItself = `The run tries again by itself at ${until}.`;
+  if (isOnLastChance(run)) return sentences(byItself, LAST_CHANCE);
+  if (outcome !== 'Throttled' || !gateName) return byItself;
   const advice = diagnosis && ADVICE[diagnosis.family];
   return advice
     ? `${advice} The gate "${gateName}" then starts the run again by itself.`

@@ -29,7 +29,10 @@ export function park(run: Run, seen: Snapshot, now: Instant): Decision | undefin
   const episode = attempt.outcome === 'Throttled' ? openEpisode(run.status) : undefined;
   const giveUp = route.gate && parseInstant(episode?.giveUpTime);
   const retryNotBefore = formatInstant(until);
-  const message = sentences(waitMessage(run, attempt), outlookWhileParked(attempt, retryNotBefore));
+  const message = sentences(
+    waitMessage(run, attempt),
+    outlookWhileParked(run, attempt, retryNotBefore),
+  );
   const { status } = episode
     ? stand(run, 'Blocked', 'ProviderThrottled', message)
     : stand(run, 'Pending', 'BackingOff', message);
