@@ -3,10 +3,10 @@ import { randomBytes } from 'node:crypto';
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { layoutOf } from '../../src/api/runner/layout.js';
 import type { Plan } from '../../src/api/runner/plan.js';
 import { openCheckout } from '../../src/runner/checkout/index.js';
+import { beginTakeOver } from '../../src/runner/checkout/take-over.js';
 import { clone } from '../../src/runner/clone/index.js';
 import { Journal } from '../../src/runner/journal.js';
 import type { Pod } from '../../src/runner/program.js';
@@ -39,8 +39,8 @@ async function clonedPod(workspace: string, url: string): Promise<Pod> {
     signal: new AbortController().signal,
   };
   await clone(pod);
-  // In a pod, two more containers start before the checkout is opened.
-  await setTimeout(1000);
+  // This writes the files, which is the rest of what `git clone` does for the baseline.
+  await beginTakeOver(pod);
   return pod;
 }
 
