@@ -1,15 +1,15 @@
 kind: AgentProfile
 metadata:
-  creationTimestamp: 2026-12-31T13:38:36Z
+  creationTimestamp: 2026-12-31T17:08:48Z
   generation: 1
   name: claude-code
-  namespace: e2e-d964c
-  resourceVersion: "14770"
-  uid: 3d181156-a5ca-4e87-95c5-735871b82fbd
+  namespace: e2e-lhskn
+  resourceVersion: "333"
+  uid: 61e5b219-1351-4213-b7c0-42e8ed2d1202
 apiVersion: agentrun.dev/v1alpha1
 spec:
   agent:
-    baseURL: http://192.0.2.1:42549
+    baseURL: http://192.0.2.1:40383
     name: claude-code
     secretName: anthropic
   budget:
@@ -46,7 +46,7 @@ spec:
       containers:
         - env:
             - name: npm_config_registry
-              value: http://192.0.2.1:33005
+              value: http://192.0.2.1:33045
           name: install
   verify:
     command: test -e mended.txt
@@ -57,16 +57,16 @@ spec:
     keepFor: 168h
     mountPath: /workspace
     size: 1Gi
-    storageClassName: e2e-d964c
+    storageClassName: e2e-lhskn
 ---
 kind: AgentProfile
 metadata:
-  creationTimestamp: 2026-12-31T13:38:32Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: exhausted
-  namespace: e2e-d964c
-  resourceVersion: "14727"
-  uid: 1de87d7e-bae1-4281-8097-a44f70a045c7
+  namespace: e2e-lhskn
+  resourceVersion: "278"
+  uid: f5eb49ee-4747-49d2-b111-c79e25d5a499
 apiVersion: agentrun.dev/v1alpha1
 spec:
   gateName: exhausted
@@ -86,12 +86,12 @@ spec:
 ---
 kind: AgentProfile
 metadata:
-  creationTimestamp: 2026-12-31T13:38:32Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: paid
-  namespace: e2e-d964c
-  resourceVersion: "14728"
-  uid: c6d308d7-b15e-4d0f-9fbc-a429edcd29df
+  namespace: e2e-lhskn
+  resourceVersion: "279"
+  uid: 986f8a4a-3831-4e98-af55-7fa4d5ba471b
 apiVersion: agentrun.dev/v1alpha1
 spec:
   gateName: paid
@@ -115,12 +115,12 @@ spec:
 ---
 kind: AgentProfile
 metadata:
-  creationTimestamp: 2026-12-31T13:38:33Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: spare
-  namespace: e2e-d964c
-  resourceVersion: "14730"
-  uid: 2b00dee1-02f9-442e-bbd5-1669de171942
+  namespace: e2e-lhskn
+  resourceVersion: "281"
+  uid: 4eaede51-e144-4116-a880-9824bfae9343
 apiVersion: agentrun.dev/v1alpha1
 spec:
   gateName: spare

@@ -1,13 +1,13 @@
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 2f244d56-7c2f-4a9b-a65c-0d8d10f7c2c9
-  creationTimestamp: 2026-12-31T13:39:55Z
+    agentrun.dev/uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
+  creationTimestamp: 2026-12-31T17:09:43Z
   generation: 1
   name: asking
-  namespace: e2e-d964c
-  resourceVersion: "15733"
-  uid: 2f244d56-7c2f-4a9b-a65c-0d8d10f7c2c9
+  namespace: e2e-lhskn
+  resourceVersion: "1242"
+  uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -16,7 +16,7 @@ spec:
   profileName: claude-code
   prompt: Fix the flaky test
   repository:
-    url: http://192.0.2.1:45225/team/ledger.git
+    url: http://192.0.2.1:39371/team/ledger.git
   retry:
     initialBackoff: 30s
     jitterPercent: 20
@@ -35,40 +35,40 @@ status:
     attempt: 1
     gateName: anthropic
     profileName: claude-code
-    time: 2026-12-31T13:39:55.747Z
+    time: 2026-12-31T17:09:43.275Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:39:55.514Z
+    - lastTransitionTime: 2026-12-31T17:09:43.172Z
       message: The agent cannot go on without an answer. Read its question with
-        `agentrun result -n e2e-d964c asking`. To answer it, run `agentrun
-        continue -n e2e-d964c asking "YOUR MESSAGE"`. The workspace
-        asking-jb3nw-workspace is kept until 2027-01-07T13:40:10.278Z, as
+        `agentrun result -n e2e-lhskn asking`. To answer it, run `agentrun
+        continue -n e2e-lhskn asking "YOUR MESSAGE"`. The workspace
+        asking-sze7j-workspace is kept until 2027-01-07T17:09:54.894Z, as
         workspace.keepFor asks.
       observedGeneration: 1
       reason: NeedsInput
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:40:10.278Z
+    - lastTransitionTime: 2026-12-31T17:09:54.894Z
       message: The agent cannot go on without an answer. Read its question with
-        `agentrun result -n e2e-d964c asking`. To answer it, run `agentrun
-        continue -n e2e-d964c asking "YOUR MESSAGE"`. The workspace
-        asking-jb3nw-workspace is kept until 2027-01-07T13:40:10.278Z, as
+        `agentrun result -n e2e-lhskn asking`. To answer it, run `agentrun
+        continue -n e2e-lhskn asking "YOUR MESSAGE"`. The workspace
+        asking-sze7j-workspace is kept until 2027-01-07T17:09:54.894Z, as
         workspace.keepFor asks.
       observedGeneration: 1
       reason: NeedsInput
       status: "True"
       type: Stalled
-  finishTime: 2026-12-31T13:40:10.278Z
+  finishTime: 2026-12-31T17:09:54.894Z
   gateName: anthropic
   latestAttempt: 1
   message: The agent cannot go on without an answer. Read its question with
-    `agentrun result -n e2e-d964c asking`. To answer it, run `agentrun continue
-    -n e2e-d964c asking "YOUR MESSAGE"`. The workspace asking-jb3nw-workspace is
-    kept until 2027-01-07T13:40:10.278Z, as workspace.keepFor asks.
+    `agentrun result -n e2e-lhskn asking`. To answer it, run `agentrun continue
+    -n e2e-lhskn asking "YOUR MESSAGE"`. The workspace asking-sze7j-workspace is
+    kept until 2027-01-07T17:09:54.894Z, as workspace.keepFor asks.
   observedGeneration: 1
   observedProfiles:
-    claude-code: 3d181156-a5ca-4e87-95c5-735871b82fbd/1
-  observedSpecHash: 7afcf01bdb762d6f
+    claude-code: 61e5b219-1351-4213-b7c0-42e8ed2d1202/1
+  observedSpecHash: c0a51bc6519d6ebd
   phase: Failed
   profileSettings:
     keepResult: true
@@ -77,18 +77,18 @@ status:
       keepFor: 168h
       mountPath: /workspace
       size: 1Gi
-      storageClassName: e2e-d964c
+      storageClassName: e2e-lhskn
   reason: NeedsInput
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:40:04.000Z
+    - agentStartTime: 2026-12-31T17:09:49.000Z
       cause: NeedsInput
       counted: true
-      endTime: 2026-12-31T13:40:06.051Z
+      endTime: 2026-12-31T17:09:50.685Z
       exitCode: 52
       gateName: anthropic
       generation: 1
-      jobName: asking-jb3nw-1
-      jobUID: 86255ce4-5983-475c-9817-0086323d3c11
+      jobName: asking-sze7j-1
+      jobUID: 1d6e3f39-a397-47cc-bbdd-b53de694df12
       lastWord: Error
       number: 1
       outcome: Failed
@@ -100,9 +100,9 @@ status:
           passed: false
         delivers: true
         work: None
-      servedTime: 2026-12-31T13:40:05.597Z
-      startTime: 2026-12-31T13:39:56.244Z
-      streamStartTime: 2026-12-31T13:40:05.374Z
+      servedTime: 2026-12-31T17:09:50.341Z
+      startTime: 2026-12-31T17:09:43.456Z
+      streamStartTime: 2026-12-31T17:09:50.198Z
       trigger: Initial
       turn: 1
       usage:
@@ -110,11 +110,11 @@ status:
         costUSD: "0.01"
         inputTokens: 2107
         outputTokens: 31
-  resultName: asking-jb3nw-result
+  resultName: asking-sze7j-result
   runner:
     image: localhost/agentrun-runner:dev
   runnerUsage:
-    ledger: 6dfb8a585f0352d2
+    ledger: a9f52933b9ae472f
     total:
       cachedInputTokens: 2000
       costUSD: "0.01"
@@ -135,13 +135,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: c1626ea7-5994-4ab0-a4ab-aa1d0843a861
-  creationTimestamp: 2026-12-31T13:40:15Z
+    agentrun.dev/uid: 95361334-bee2-4121-8ea6-96ad501fa83b
+  creationTimestamp: 2026-12-31T17:09:57Z
   generation: 1
   name: at-work
-  namespace: e2e-d964c
-  resourceVersion: "15800"
-  uid: c1626ea7-5994-4ab0-a4ab-aa1d0843a861
+  namespace: e2e-lhskn
+  resourceVersion: "1360"
+  uid: 95361334-bee2-4121-8ea6-96ad501fa83b
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -150,7 +150,7 @@ spec:
   profileName: claude-code
   prompt: Fix the flaky test
   repository:
-    url: http://192.0.2.1:45225/team/ledger.git
+    url: http://192.0.2.1:39371/team/ledger.git
   retry:
     initialBackoff: 30s
     jitterPercent: 20
@@ -169,16 +169,16 @@ status:
     attempt: 1
     gateName: anthropic
     profileName: claude-code
-    time: 2026-12-31T13:40:15.272Z
+    time: 2026-12-31T17:09:57.707Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:40:15.155Z
+    - lastTransitionTime: 2026-12-31T17:09:57.599Z
       message: Attempt 1 is running.
       observedGeneration: 1
       reason: Running
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:40:15.155Z
+    - lastTransitionTime: 2026-12-31T17:09:57.599Z
       message: Attempt 1 is running.
       observedGeneration: 1
       reason: Running
@@ -189,8 +189,8 @@ status:
   message: Attempt 1 is running.
   observedGeneration: 1
   observedProfiles:
-    claude-code: 3d181156-a5ca-4e87-95c5-735871b82fbd/1
-  observedSpecHash: 7afcf01bdb762d6f
+    claude-code: 61e5b219-1351-4213-b7c0-42e8ed2d1202/1
+  observedSpecHash: c0a51bc6519d6ebd
   phase: Running
   profileSettings:
     keepResult: true
@@ -199,22 +199,22 @@ status:
       keepFor: 168h
       mountPath: /workspace
       size: 1Gi
-      storageClassName: e2e-d964c
+      storageClassName: e2e-lhskn
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:40:23.000Z
+    - agentStartTime: 2026-12-31T17:10:04.000Z
       gateName: anthropic
       generation: 1
-      jobName: at-work-w46fp-1
-      jobUID: c4bc4b69-69b9-4e20-928c-7f29dbc7190b
+      jobName: at-work-jeqyo-1
+      jobUID: e9a8a060-7148-436e-a4ee-7b6e9c437000
       number: 1
       profileName: claude-code
-      proofTime: 2026-12-31T13:40:27.000Z
+      proofTime: 2026-12-31T17:10:08.001Z
       runner:
         agent: claude-code
         delivers: true
-      servedTime: 2026-12-31T13:40:24.381Z
-      startTime: 2026-12-31T13:40:15.576Z
-      streamStartTime: 2026-12-31T13:40:24.132Z
+      servedTime: 2026-12-31T17:10:05.212Z
+      startTime: 2026-12-31T17:09:57.915Z
+      streamStartTime: 2026-12-31T17:10:05.100Z
       trigger: Initial
       turn: 1
   runner:
@@ -229,13 +229,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 2732a027-bda3-4add-a648-836be2ee0a3e
-  creationTimestamp: 2026-12-31T13:38:36Z
+    agentrun.dev/uid: 91c3ffc3-b35a-48c7-9000-aedf30d1536c
+  creationTimestamp: 2026-12-31T17:08:48Z
   generation: 1
   name: backing-off
-  namespace: e2e-d964c
-  resourceVersion: "14978"
-  uid: 2732a027-bda3-4add-a648-836be2ee0a3e
+  namespace: e2e-lhskn
+  resourceVersion: "584"
+  uid: 91c3ffc3-b35a-48c7-9000-aedf30d1536c
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -267,46 +267,46 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:37.027Z
+    - lastTransitionTime: 2026-12-31T17:08:49.050Z
       message: The agent exited with code 1. The run tries again by itself at
-        2026-12-31T14:38:58.798Z.
+        2026-12-31T18:10:09.832Z.
       observedGeneration: 1
       reason: BackingOff
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:37.027Z
+    - lastTransitionTime: 2026-12-31T17:08:49.050Z
       message: The agent exited with code 1. The run tries again by itself at
-        2026-12-31T14:38:58.798Z.
+        2026-12-31T18:10:09.832Z.
       observedGeneration: 1
       reason: BackingOff
       status: "True"
       type: Reconciling
   latestAttempt: 1
   message: The agent exited with code 1. The run tries again by itself at
-    2026-12-31T14:38:58.798Z.
+    2026-12-31T18:10:09.832Z.
   observedGeneration: 1
   observedSpecHash: 8430474acbd0cc78
   phase: Pending
   reason: BackingOff
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:41.000Z
+    - agentStartTime: 2026-12-31T17:08:52.000Z
       diagnosis:
         family: None
         source: Log
-      endTime: 2026-12-31T13:38:41.905Z
+      endTime: 2026-12-31T17:08:52.346Z
       exitCode: 1
       generation: 1
-      jobName: backing-off-yrrvf-1
-      jobUID: e671be29-e25d-4d13-b5a2-8613fc8a7234
+      jobName: backing-off-eshza-1
+      jobUID: 117b2098-db20-4506-89b7-ba375c938edd
       number: 1
       outcome: Failed
-      startTime: 2026-12-31T13:38:37.027Z
+      startTime: 2026-12-31T17:08:49.050Z
       trigger: Initial
       turn: 1
       wait:
         basis: Backoff
-        endTime: 2026-12-31T14:38:58.798Z
-  retryNotBefore: 2026-12-31T14:38:58.798Z
+        endTime: 2026-12-31T18:10:09.832Z
+  retryNotBefore: 2026-12-31T18:10:09.832Z
   spent:
     attempts: 1
     failures: 1
@@ -317,14 +317,14 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/retry-requested-at: 2026-12-31T13:39:50.560Z
-    agentrun.dev/uid: 594b986c-e18c-4476-ab19-a8cd758faffc
-  creationTimestamp: 2026-12-31T13:38:47Z
+    agentrun.dev/retry-requested-at: 2026-12-31T17:10:01.491Z
+    agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
+  creationTimestamp: 2026-12-31T17:08:59Z
   generation: 1
   name: billing
-  namespace: e2e-d964c
-  resourceVersion: "15659"
-  uid: 594b986c-e18c-4476-ab19-a8cd758faffc
+  namespace: e2e-lhskn
+  resourceVersion: "1348"
+  uid: 810ad039-149e-4bbe-96cf-8838717234b1
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -356,63 +356,63 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:48.711Z
+    - lastTransitionTime: 2026-12-31T17:09:00.306Z
       message: Your account with the provider is out of credit. Waiting will not help.
-        Top up the account, then run `agentrun retry -n e2e-d964c billing`.
+        Top up the account, then run `agentrun retry -n e2e-lhskn billing`.
       observedGeneration: 1
       reason: ProviderBilling
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:55.023Z
+    - lastTransitionTime: 2026-12-31T17:10:04.660Z
       message: Your account with the provider is out of credit. Waiting will not help.
-        Top up the account, then run `agentrun retry -n e2e-d964c billing`.
+        Top up the account, then run `agentrun retry -n e2e-lhskn billing`.
       observedGeneration: 1
       reason: ProviderBilling
       status: "True"
       type: Stalled
-  finishTime: 2026-12-31T13:39:55.023Z
-  lastHandledRetryRequest: 2026-12-31T13:39:50.560Z
+  finishTime: 2026-12-31T17:10:04.660Z
+  lastHandledRetryRequest: 2026-12-31T17:10:01.491Z
   latestAttempt: 2
   message: Your account with the provider is out of credit. Waiting will not help.
-    Top up the account, then run `agentrun retry -n e2e-d964c billing`.
+    Top up the account, then run `agentrun retry -n e2e-lhskn billing`.
   observedGeneration: 1
   observedSpecHash: 19c8c1d4ad6547de
   phase: Failed
   reason: ProviderBilling
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:54.000Z
+    - agentStartTime: 2026-12-31T17:09:03.000Z
       diagnosis:
         family: Billing
         origin: Provider
         rule: hint
         source: TerminationMessage
-      endTime: 2026-12-31T13:38:54.000Z
+      endTime: 2026-12-31T17:09:03.000Z
       exitCode: 1
       generation: 1
-      jobName: billing-mvd5d-1
-      jobUID: e5b9f20e-2b0a-4f88-9deb-7a3d3e5f432d
+      jobName: billing-4o1fq-1
+      jobUID: 635549be-fdb2-4b84-90a6-0703f40057b7
       number: 1
       outcome: Failed
-      startTime: 2026-12-31T13:38:48.711Z
+      startTime: 2026-12-31T17:09:00.306Z
       trigger: Initial
       turn: 1
-    - agentStartTime: 2026-12-31T13:39:52.000Z
+    - agentStartTime: 2026-12-31T17:10:02.000Z
       diagnosis:
         family: Billing
         origin: Provider
         rule: hint
         source: TerminationMessage
-      endTime: 2026-12-31T13:39:52.000Z
+      endTime: 2026-12-31T17:10:02.000Z
       exitCode: 1
       generation: 1
-      jobName: billing-mvd5d-2
-      jobUID: f7c88350-aac3-48bc-9fb6-1dfbfa2516ca
+      jobName: billing-4o1fq-2
+      jobUID: 8484035b-35c0-440b-abdb-82b26e9dae74
       number: 2
       outcome: Failed
-      startTime: 2026-12-31T13:39:50.740Z
+      startTime: 2026-12-31T17:10:01.597Z
       trigger: Manual
       turn: 1
-  revivalTime: 2026-12-31T13:39:50.740Z
+  revivalTime: 2026-12-31T17:10:01.597Z
   spent:
     attempts: 1
     failures: 1
@@ -423,13 +423,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: c061b303-21d6-4144-8315-91855b87e531
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/uid: e8cfcab2-4cce-44cf-b6ff-f3aba24fea17
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: blocked-1
-  namespace: e2e-d964c
-  resourceVersion: "15122"
-  uid: c061b303-21d6-4144-8315-91855b87e531
+  namespace: e2e-lhskn
+  resourceVersion: "659"
+  uid: e8cfcab2-4cce-44cf-b6ff-f3aba24fea17
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -460,7 +460,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: API_KEY
               value: blocked
@@ -471,20 +471,20 @@ status:
   admission:
     attempt: 1
     gateName: blocked
-    time: 2026-12-31T13:38:36.549Z
+    time: 2026-12-31T17:08:48.223Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:33.778Z
+    - lastTransitionTime: 2026-12-31T17:08:46.205Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:18:20.000Z. The run waits, and the gate "blocked" starts
+        2026-12-31T19:48:30.000Z. The run waits, and the gate "blocked" starts
         it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:33.778Z
+    - lastTransitionTime: 2026-12-31T17:08:46.205Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:18:20.000Z. The run waits, and the gate "blocked" starts
+        2026-12-31T19:48:30.000Z. The run waits, and the gate "blocked" starts
         it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
@@ -493,43 +493,43 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:49.970Z
-    startTime: 2026-12-31T13:38:49.970Z
+    giveUpTime: 2027-01-08T17:08:59.337Z
+    startTime: 2026-12-31T17:08:59.337Z
     type: Provider
   gateName: blocked
   latestAttempt: 1
   message: The provider is overloaded or down (HTTP 429). It said to try again at
-    2026-12-31T16:18:20.000Z. The run waits, and the gate "blocked" starts it
+    2026-12-31T19:48:30.000Z. The run waits, and the gate "blocked" starts it
     again by itself.
   observedGeneration: 1
-  observedSpecHash: a4167853f47eec83
+  observedSpecHash: cea63011d0207ab8
   phase: Blocked
   reason: ProviderThrottled
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:49.000Z
+    - agentStartTime: 2026-12-31T17:08:59.000Z
       diagnosis:
-        advertisedResetTime: 2026-12-31T16:18:20.000Z
+        advertisedResetTime: 2026-12-31T19:48:30.000Z
         family: Capacity
         httpStatus: 429
         origin: Provider
         rule: capacity-reset
         source: Log
-      endTime: 2026-12-31T13:38:49.970Z
+      endTime: 2026-12-31T17:08:59.337Z
       exitCode: 1
       gateName: blocked
       generation: 1
-      jobName: blocked-1-oxhu5-1
-      jobUID: a05ebdf3-b1c0-428a-bb6c-3f098bf78765
+      jobName: blocked-1-vggub-1
+      jobUID: 690ede19-a5c2-4ffc-beda-12d6f411efd0
       number: 1
       outcome: Throttled
       silentSeconds: 0
-      startTime: 2026-12-31T13:38:42.677Z
+      startTime: 2026-12-31T17:08:50.994Z
       trigger: Initial
       turn: 1
       wait:
         basis: AdvertisedReset
-        endTime: 2026-12-31T16:22:54.620Z
-  retryNotBefore: 2026-12-31T16:22:54.620Z
+        endTime: 2026-12-31T19:48:48.968Z
+  retryNotBefore: 2026-12-31T19:48:48.968Z
   spent:
     attempts: 1
     failures: 0
@@ -540,13 +540,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 18d44e09-a40b-4b43-959f-0f2e0ea9f5df
-  creationTimestamp: 2026-12-31T13:38:34Z
+    agentrun.dev/uid: 490315a7-13bb-40f1-bd10-0a9008da2148
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: blocked-2
-  namespace: e2e-d964c
-  resourceVersion: "15318"
-  uid: 18d44e09-a40b-4b43-959f-0f2e0ea9f5df
+  namespace: e2e-lhskn
+  resourceVersion: "1164"
+  uid: 490315a7-13bb-40f1-bd10-0a9008da2148
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -577,7 +577,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: API_KEY
               value: blocked
@@ -588,20 +588,20 @@ status:
   admission:
     attempt: 1
     gateName: blocked
-    time: 2026-12-31T13:39:03.043Z
+    time: 2026-12-31T17:09:40.037Z
     trigger: Canary
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.449Z
+    - lastTransitionTime: 2026-12-31T17:08:46.480Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:18:38.000Z. The run waits, and the gate "blocked" starts
+        2026-12-31T19:49:12.000Z. The run waits, and the gate "blocked" starts
         it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:34.449Z
+    - lastTransitionTime: 2026-12-31T17:08:46.480Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:18:38.000Z. The run waits, and the gate "blocked" starts
+        2026-12-31T19:49:12.000Z. The run waits, and the gate "blocked" starts
         it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
@@ -610,43 +610,43 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Capacity
-    giveUpTime: 2027-01-08T13:39:01.397Z
-    startTime: 2026-12-31T13:39:01.397Z
+    giveUpTime: 2027-01-08T17:09:07.376Z
+    startTime: 2026-12-31T17:09:07.376Z
     type: Provider
   gateName: blocked
   latestAttempt: 1
   message: The provider is overloaded or down (HTTP 429). It said to try again at
-    2026-12-31T16:18:38.000Z. The run waits, and the gate "blocked" starts it
+    2026-12-31T19:49:12.000Z. The run waits, and the gate "blocked" starts it
     again by itself.
   observedGeneration: 1
-  observedSpecHash: a4167853f47eec83
+  observedSpecHash: cea63011d0207ab8
   phase: Blocked
   reason: ProviderThrottled
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:39:07.000Z
+    - agentStartTime: 2026-12-31T17:09:41.000Z
       diagnosis:
-        advertisedResetTime: 2026-12-31T16:18:38.000Z
+        advertisedResetTime: 2026-12-31T19:49:12.000Z
         family: Capacity
         httpStatus: 429
         origin: Provider
         rule: capacity-reset
         source: Log
-      endTime: 2026-12-31T13:39:07.399Z
+      endTime: 2026-12-31T17:09:41.251Z
       exitCode: 1
       gateName: blocked
       generation: 1
-      jobName: blocked-2-7d30w-1
-      jobUID: b012f4ab-4c19-45f6-b089-0898f8e1fbf5
+      jobName: blocked-2-29p5i-1
+      jobUID: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
       number: 1
       outcome: Throttled
       silentSeconds: 0
-      startTime: 2026-12-31T13:39:04.529Z
+      startTime: 2026-12-31T17:09:40.272Z
       trigger: Canary
       turn: 1
       wait:
         basis: AdvertisedReset
-        endTime: 2026-12-31T16:18:38.446Z
-  retryNotBefore: 2026-12-31T16:18:38.446Z
+        endTime: 2026-12-31T19:52:06.180Z
+  retryNotBefore: 2026-12-31T19:52:06.180Z
   spent:
     attempts: 0
     failures: 0
@@ -657,13 +657,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 79aef462-1f3a-4bb8-a949-14076a1d507e
-  creationTimestamp: 2026-12-31T13:38:34Z
+    agentrun.dev/uid: 67b8e422-be79-4ea9-86c8-1898850954cc
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: blocked-3
-  namespace: e2e-d964c
-  resourceVersion: "15528"
-  uid: 79aef462-1f3a-4bb8-a949-14076a1d507e
+  namespace: e2e-lhskn
+  resourceVersion: "872"
+  uid: 67b8e422-be79-4ea9-86c8-1898850954cc
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -694,7 +694,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: API_KEY
               value: blocked
@@ -705,20 +705,20 @@ status:
   admission:
     attempt: 1
     gateName: blocked
-    time: 2026-12-31T13:39:38.110Z
+    time: 2026-12-31T17:09:08.581Z
     trigger: Canary
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:35.636Z
+    - lastTransitionTime: 2026-12-31T17:08:47.152Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:19:10.000Z. The run waits, and the gate "blocked" starts
+        2026-12-31T19:48:44.000Z. The run waits, and the gate "blocked" starts
         it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:35.636Z
+    - lastTransitionTime: 2026-12-31T17:08:47.152Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:19:10.000Z. The run waits, and the gate "blocked" starts
+        2026-12-31T19:48:44.000Z. The run waits, and the gate "blocked" starts
         it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
@@ -727,43 +727,43 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Capacity
-    giveUpTime: 2027-01-08T13:39:01.397Z
-    startTime: 2026-12-31T13:39:01.397Z
+    giveUpTime: 2027-01-08T17:09:07.376Z
+    startTime: 2026-12-31T17:09:07.376Z
     type: Provider
   gateName: blocked
   latestAttempt: 1
   message: The provider is overloaded or down (HTTP 429). It said to try again at
-    2026-12-31T16:19:10.000Z. The run waits, and the gate "blocked" starts it
+    2026-12-31T19:48:44.000Z. The run waits, and the gate "blocked" starts it
     again by itself.
   observedGeneration: 1
-  observedSpecHash: a4167853f47eec83
+  observedSpecHash: cea63011d0207ab8
   phase: Blocked
   reason: ProviderThrottled
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:39:39.000Z
+    - agentStartTime: 2026-12-31T17:09:13.000Z
       diagnosis:
-        advertisedResetTime: 2026-12-31T16:19:10.000Z
+        advertisedResetTime: 2026-12-31T19:48:44.000Z
         family: Capacity
         httpStatus: 429
         origin: Provider
         rule: capacity-reset
         source: Log
-      endTime: 2026-12-31T13:39:39.587Z
+      endTime: 2026-12-31T17:09:13.339Z
       exitCode: 1
       gateName: blocked
       generation: 1
-      jobName: blocked-3-vph2l-1
-      jobUID: 3037cb7f-817c-4a1c-b680-ee9a9f76e7cc
+      jobName: blocked-3-9bpb5-1
+      jobUID: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
       number: 1
       outcome: Throttled
       silentSeconds: 0
-      startTime: 2026-12-31T13:39:38.343Z
+      startTime: 2026-12-31T17:09:11.018Z
       trigger: Canary
       turn: 1
       wait:
         basis: AdvertisedReset
-        endTime: 2026-12-31T16:21:45.190Z
-  retryNotBefore: 2026-12-31T16:21:45.190Z
+        endTime: 2026-12-31T19:53:05.036Z
+  retryNotBefore: 2026-12-31T19:53:05.036Z
   spent:
     attempts: 0
     failures: 0
@@ -773,12 +773,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:48Z
+  creationTimestamp: 2026-12-31T17:09:00Z
   generation: 1
   name: cancelled
-  namespace: e2e-d964c
-  resourceVersion: "15000"
-  uid: 0bdd0489-e831-41ce-a7b4-6daecfd5164f
+  namespace: e2e-lhskn
+  resourceVersion: "556"
+  uid: 9a74cc73-3bce-470c-ae38-dc9d697a0c25
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: true
@@ -810,28 +810,28 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:50.729Z
+    - lastTransitionTime: 2026-12-31T17:09:00.629Z
       message: The run was cancelled. To start it again, undo that with `kubectl patch
-        -n e2e-d964c arun/cancelled --type=merge -p
-        '{"spec":{"cancel":false}}'`, then run `agentrun retry -n e2e-d964c
+        -n e2e-lhskn arun/cancelled --type=merge -p
+        '{"spec":{"cancel":false}}'`, then run `agentrun retry -n e2e-lhskn
         cancelled`.
       observedGeneration: 1
       reason: Cancelled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:50.729Z
+    - lastTransitionTime: 2026-12-31T17:09:00.629Z
       message: The run was cancelled. To start it again, undo that with `kubectl patch
-        -n e2e-d964c arun/cancelled --type=merge -p
-        '{"spec":{"cancel":false}}'`, then run `agentrun retry -n e2e-d964c
+        -n e2e-lhskn arun/cancelled --type=merge -p
+        '{"spec":{"cancel":false}}'`, then run `agentrun retry -n e2e-lhskn
         cancelled`.
       observedGeneration: 1
       reason: Cancelled
       status: "True"
       type: Stalled
-  finishTime: 2026-12-31T13:38:50.729Z
+  finishTime: 2026-12-31T17:09:00.629Z
   message: The run was cancelled. To start it again, undo that with `kubectl patch
-    -n e2e-d964c arun/cancelled --type=merge -p '{"spec":{"cancel":false}}'`,
-    then run `agentrun retry -n e2e-d964c cancelled`.
+    -n e2e-lhskn arun/cancelled --type=merge -p '{"spec":{"cancel":false}}'`,
+    then run `agentrun retry -n e2e-lhskn cancelled`.
   observedGeneration: 1
   observedSpecHash: f72468265ce6ad57
   phase: Failed
@@ -846,13 +846,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 5ef4f0f5-8433-4ee0-a391-3afa5ef330a1
-  creationTimestamp: 2026-12-31T13:38:36Z
+    agentrun.dev/uid: 9d7387e2-dc1d-4514-a53c-6f65b0f85ddb
+  creationTimestamp: 2026-12-31T17:08:48Z
   generation: 1
   name: clamped
-  namespace: e2e-d964c
-  resourceVersion: "15034"
-  uid: 5ef4f0f5-8433-4ee0-a391-3afa5ef330a1
+  namespace: e2e-lhskn
+  resourceVersion: "572"
+  uid: 9d7387e2-dc1d-4514-a53c-6f65b0f85ddb
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -891,22 +891,22 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:36.953Z
+    - lastTransitionTime: 2026-12-31T17:08:48.733Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2027-01-05T18:37:35.000Z. That is further off than
+        2027-01-05T22:07:44.000Z. That is further off than
         spec.retry.maxAdvertisedWait (24h), and providers are often back sooner,
         so the run does not wait that long. The run tries again by itself at
-        2026-12-31T13:54:58.335Z.
+        2026-12-31T17:26:25.079Z.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:36.953Z
+    - lastTransitionTime: 2026-12-31T17:08:48.733Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2027-01-05T18:37:35.000Z. That is further off than
+        2027-01-05T22:07:44.000Z. That is further off than
         spec.retry.maxAdvertisedWait (24h), and providers are often back sooner,
         so the run does not wait that long. The run tries again by itself at
-        2026-12-31T13:54:58.335Z.
+        2026-12-31T17:26:25.079Z.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "True"
@@ -914,43 +914,43 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:42.464Z
-    startTime: 2026-12-31T13:38:42.464Z
+    giveUpTime: 2027-01-08T17:08:51.734Z
+    startTime: 2026-12-31T17:08:51.734Z
     type: Provider
   latestAttempt: 1
   message: The provider is overloaded or down (HTTP 429). It said to try again at
-    2027-01-05T18:37:35.000Z. That is further off than
+    2027-01-05T22:07:44.000Z. That is further off than
     spec.retry.maxAdvertisedWait (24h), and providers are often back sooner, so
     the run does not wait that long. The run tries again by itself at
-    2026-12-31T13:54:58.335Z.
+    2026-12-31T17:26:25.079Z.
   observedGeneration: 1
   observedSpecHash: 242c16ab546b8f2d
   phase: Blocked
   reason: ProviderThrottled
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:42.000Z
+    - agentStartTime: 2026-12-31T17:08:51.000Z
       diagnosis:
-        advertisedResetTime: 2027-01-05T18:37:35.000Z
+        advertisedResetTime: 2027-01-05T22:07:44.000Z
         family: Capacity
         httpStatus: 429
         origin: Provider
         rule: capacity-reset
         source: Log
-      endTime: 2026-12-31T13:38:42.464Z
+      endTime: 2026-12-31T17:08:51.734Z
       exitCode: 1
       generation: 1
-      jobName: clamped-yx2n5-1
-      jobUID: 4f6571e9-29f5-4d30-b805-a8d8daf6468e
+      jobName: clamped-3n7qw-1
+      jobUID: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
       number: 1
       outcome: Throttled
       silentSeconds: 0
-      startTime: 2026-12-31T13:38:36.953Z
+      startTime: 2026-12-31T17:08:48.733Z
       trigger: Initial
       turn: 1
       wait:
         basis: Clamped
-        endTime: 2026-12-31T13:54:58.335Z
-  retryNotBefore: 2026-12-31T13:54:58.335Z
+        endTime: 2026-12-31T17:26:25.079Z
+  retryNotBefore: 2026-12-31T17:26:25.079Z
   spent:
     attempts: 1
     failures: 0
@@ -961,14 +961,14 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/turn-2: f3cc4178-3fe2-4f86-a891-82372be05ca7
-    agentrun.dev/uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
-  creationTimestamp: 2026-12-31T13:38:44Z
+    agentrun.dev/turn-2: 4daa72ad-00b3-4e85-8b62-3fea196b3d5d
+    agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+  creationTimestamp: 2026-12-31T17:08:54Z
   generation: 2
   name: delivered
-  namespace: e2e-d964c
-  resourceVersion: "15609"
-  uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+  namespace: e2e-lhskn
+  resourceVersion: "1105"
+  uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -979,7 +979,7 @@ spec:
   profileName: claude-code
   prompt: Fix the flaky test
   repository:
-    url: http://192.0.2.1:45225/team/ledger.git
+    url: http://192.0.2.1:39371/team/ledger.git
   retry:
     initialBackoff: 30s
     jitterPercent: 20
@@ -998,43 +998,43 @@ status:
     attempt: 2
     gateName: anthropic
     profileName: claude-code
-    time: 2026-12-31T13:39:27.751Z
+    time: 2026-12-31T17:09:24.868Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:39:46.682Z
+    - lastTransitionTime: 2026-12-31T17:09:39.054Z
       message: Turn 2 succeeded, in attempt 2. The changes are on the branch
-        agentrun/delivered-2bb885d8. The pull request is at
-        http://192.0.2.1:45225/team/ledger/pull/1. The workspace
-        delivered-0lzno-workspace is kept until 2027-01-07T13:39:46.682Z, as
+        agentrun/delivered-efa763d4. The pull request is at
+        http://192.0.2.1:39371/team/ledger/pull/1. The workspace
+        delivered-y9rn4-workspace is kept until 2027-01-07T17:09:39.054Z, as
         workspace.keepFor asks.
       observedGeneration: 2
       reason: Succeeded
       status: "True"
       type: Ready
   delivery:
-    branch: agentrun/delivered-2bb885d8
-    commit: 15c66b4d1f7bf760e2a12a6cd5aef672a1e76c77
+    branch: agentrun/delivered-efa763d4
+    commit: 9ccdf5332016f7e2fd9a3171367a8f142d2f0d11
     generation: 2
-    pullRequestURL: http://192.0.2.1:45225/team/ledger/pull/1
+    pullRequestURL: http://192.0.2.1:39371/team/ledger/pull/1
     secretName: git-push
-    startTime: 2026-12-31T13:39:40.993Z
+    startTime: 2026-12-31T17:09:36.008Z
     state: Delivered
     tries: 2
     turn: 2
-  finishTime: 2026-12-31T13:39:46.682Z
-  followUpTime: 2026-12-31T13:39:27.537Z
+  finishTime: 2026-12-31T17:09:39.054Z
+  followUpTime: 2026-12-31T17:09:24.736Z
   gateName: anthropic
   latestAttempt: 2
   message: Turn 2 succeeded, in attempt 2. The changes are on the branch
-    agentrun/delivered-2bb885d8. The pull request is at
-    http://192.0.2.1:45225/team/ledger/pull/1. The workspace
-    delivered-0lzno-workspace is kept until 2027-01-07T13:39:46.682Z, as
+    agentrun/delivered-efa763d4. The pull request is at
+    http://192.0.2.1:39371/team/ledger/pull/1. The workspace
+    delivered-y9rn4-workspace is kept until 2027-01-07T17:09:39.054Z, as
     workspace.keepFor asks.
   observedFollowUps: 1
   observedGeneration: 2
   observedProfiles:
-    claude-code: 3d181156-a5ca-4e87-95c5-735871b82fbd/1
-  observedSpecHash: 7afcf01bdb762d6f
+    claude-code: 61e5b219-1351-4213-b7c0-42e8ed2d1202/1
+  observedSpecHash: c0a51bc6519d6ebd
   phase: Succeeded
   profileSettings:
     keepResult: true
@@ -1043,22 +1043,23 @@ status:
       keepFor: 168h
       mountPath: /workspace
       size: 1Gi
-      storageClassName: e2e-d964c
+      storageClassName: e2e-lhskn
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:39:07.000Z
+    - agentStartTime: 2026-12-31T17:09:11.000Z
       counted: true
       diagnosis:
         family: None
-      endTime: 2026-12-31T13:39:10.200Z
+      endTime: 2026-12-31T17:09:14.387Z
       exitCode: 0
       gateName: anthropic
       generation: 1
-      jobName: delivered-0lzno-1
-      jobUID: 5afa61d6-b7e2-4868-a1d8-71acb20246aa
+      jobName: delivered-y9rn4-1
+      jobUID: 0318b610-14f2-41a1-8ddf-6683f9bf0db3
       lastWord: Completed
       number: 1
       outcome: Succeeded
       profileName: claude-code
+      proofTime: 2026-12-31T17:09:16.386Z
       runner:
         agent: claude-code
         checks:
@@ -1066,9 +1067,9 @@ status:
           passed: true
         delivers: true
         work: Declared
-      servedTime: 2026-12-31T13:39:08.716Z
-      startTime: 2026-12-31T13:38:53.709Z
-      streamStartTime: 2026-12-31T13:39:08.538Z
+      servedTime: 2026-12-31T17:09:13.106Z
+      startTime: 2026-12-31T17:09:00.867Z
+      streamStartTime: 2026-12-31T17:09:12.780Z
       trigger: Initial
       turn: 1
       usage:
@@ -1076,16 +1077,16 @@ status:
         costUSD: "0.04"
         inputTokens: 8428
         outputTokens: 124
-    - agentStartTime: 2026-12-31T13:39:34.000Z
+    - agentStartTime: 2026-12-31T17:09:30.000Z
       counted: true
       diagnosis:
         family: None
-      endTime: 2026-12-31T13:39:36.332Z
+      endTime: 2026-12-31T17:09:32.231Z
       exitCode: 0
       gateName: anthropic
       generation: 2
-      jobName: delivered-0lzno-2
-      jobUID: 306a04ba-fd93-4b00-a9cd-e45666f616bd
+      jobName: delivered-y9rn4-2
+      jobUID: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
       lastWord: Completed
       number: 2
       outcome: Succeeded
@@ -1097,9 +1098,9 @@ status:
           passed: true
         delivers: true
         work: Declared
-      servedTime: 2026-12-31T13:39:35.694Z
-      startTime: 2026-12-31T13:39:28.042Z
-      streamStartTime: 2026-12-31T13:39:35.419Z
+      servedTime: 2026-12-31T17:09:31.672Z
+      startTime: 2026-12-31T17:09:25.116Z
+      streamStartTime: 2026-12-31T17:09:31.545Z
       trigger: Initial
       turn: 2
       usage:
@@ -1107,11 +1108,11 @@ status:
         costUSD: "0.02"
         inputTokens: 4214
         outputTokens: 62
-  resultName: delivered-0lzno-result
+  resultName: delivered-y9rn4-result
   runner:
     image: localhost/agentrun-runner:dev
   runnerUsage:
-    ledger: 7bf035df0d57449e
+    ledger: 3ccc750c071101cd
     total:
       cachedInputTokens: 12000
       costUSD: "0.06"
@@ -1150,12 +1151,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:50Z
+  creationTimestamp: 2026-12-31T17:09:00Z
   generation: 1
   name: dependant
-  namespace: e2e-d964c
-  resourceVersion: "15039"
-  uid: c1154854-b971-4509-85c2-e2e935994d4d
+  namespace: e2e-lhskn
+  resourceVersion: "587"
+  uid: beb717eb-a128-4fdd-856c-45e69ad0f2c8
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -1189,17 +1190,17 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:52.384Z
+    - lastTransitionTime: 2026-12-31T17:09:01.185Z
       message: The run depends on cancelled, which failed. Retry that first. Without
-        waiting for it to finish, you can then run `agentrun retry -n e2e-d964c
+        waiting for it to finish, you can then run `agentrun retry -n e2e-lhskn
         dependant`.
       observedGeneration: 1
       reason: DependencyFailed
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:53.843Z
+    - lastTransitionTime: 2026-12-31T17:09:02.156Z
       message: The run depends on cancelled, which failed. Retry that first. Without
-        waiting for it to finish, you can then run `agentrun retry -n e2e-d964c
+        waiting for it to finish, you can then run `agentrun retry -n e2e-lhskn
         dependant`.
       observedGeneration: 1
       reason: DependencyFailed
@@ -1207,18 +1208,18 @@ status:
       type: Stalled
   depBlockedEpisode:
     attemptCount: 0
-    endTime: 2026-12-31T13:38:53.843Z
+    endTime: 2026-12-31T17:09:02.156Z
     outcome: GaveUp
-    startTime: 2026-12-31T13:38:52.384Z
+    startTime: 2026-12-31T17:09:01.185Z
     type: Runs
     waitingOn:
       - cancelled
   dependencies:
     met: []
     missing: {}
-  finishTime: 2026-12-31T13:38:53.843Z
+  finishTime: 2026-12-31T17:09:02.156Z
   message: The run depends on cancelled, which failed. Retry that first. Without
-    waiting for it to finish, you can then run `agentrun retry -n e2e-d964c
+    waiting for it to finish, you can then run `agentrun retry -n e2e-lhskn
     dependant`.
   observedGeneration: 1
   observedSpecHash: 47ed53852b507d76
@@ -1233,12 +1234,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:51Z
+  creationTimestamp: 2026-12-31T17:09:01Z
   generation: 1
   name: expired
-  namespace: e2e-d964c
-  resourceVersion: "15021"
-  uid: 877034b7-6da0-478b-bd98-15246cbe9889
+  namespace: e2e-lhskn
+  resourceVersion: "597"
+  uid: c88d78a2-f531-4c8e-b085-1082cce33c29
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -1271,25 +1272,25 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:52.699Z
+    - lastTransitionTime: 2026-12-31T17:09:01.828Z
       message: "The run has expired: spec.expireAfter gave it 1s in which to start its
-        attempts. To give it that long again, run `agentrun retry -n e2e-d964c
+        attempts. To give it that long again, run `agentrun retry -n e2e-lhskn
         expired`."
       observedGeneration: 1
       reason: Expired
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:52.699Z
+    - lastTransitionTime: 2026-12-31T17:09:02.290Z
       message: "The run has expired: spec.expireAfter gave it 1s in which to start its
-        attempts. To give it that long again, run `agentrun retry -n e2e-d964c
+        attempts. To give it that long again, run `agentrun retry -n e2e-lhskn
         expired`."
       observedGeneration: 1
       reason: Expired
       status: "True"
       type: Stalled
-  finishTime: 2026-12-31T13:38:52.699Z
+  finishTime: 2026-12-31T17:09:02.290Z
   message: "The run has expired: spec.expireAfter gave it 1s in which to start its
-    attempts. To give it that long again, run `agentrun retry -n e2e-d964c
+    attempts. To give it that long again, run `agentrun retry -n e2e-lhskn
     expired`."
   observedGeneration: 1
   observedSpecHash: dca4788fcb7441a0
@@ -1305,13 +1306,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 41811440-bac3-41b3-ac5b-28f661beac3e
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: fell-back
-  namespace: e2e-d964c
-  resourceVersion: "15371"
-  uid: 41811440-bac3-41b3-ac5b-28f661beac3e
+  namespace: e2e-lhskn
+  resourceVersion: "852"
+  uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -1343,11 +1344,11 @@ status:
     attempt: 2
     gateName: paid
     profileName: paid
-    time: 2026-12-31T13:38:59.192Z
+    time: 2026-12-31T17:09:05.332Z
     trigger: Switched
-  blockedSeconds: 12
+  blockedSeconds: 11
   conditions:
-    - lastTransitionTime: 2026-12-31T13:39:14.098Z
+    - lastTransitionTime: 2026-12-31T17:09:13.911Z
       message: Attempt 2 succeeded.
       observedGeneration: 1
       reason: Succeeded
@@ -1360,68 +1361,68 @@ status:
         costUSD: "0.25"
   depBlockedEpisode:
     attemptCount: 1
-    endTime: 2026-12-31T13:39:03.116Z
+    endTime: 2026-12-31T17:09:08.506Z
     family: Quota
-    giveUpTime: 2027-01-08T13:38:51.335Z
+    giveUpTime: 2027-01-08T17:08:57.663Z
     outcome: Recovered
-    startTime: 2026-12-31T13:38:51.335Z
+    startTime: 2026-12-31T17:08:57.663Z
     type: Provider
-  finishTime: 2026-12-31T13:39:14.098Z
+  finishTime: 2026-12-31T17:09:13.911Z
   gateName: paid
   latestAttempt: 2
   message: Attempt 2 succeeded.
   observedGeneration: 1
   observedProfiles:
-    exhausted: 1de87d7e-bae1-4281-8097-a44f70a045c7/1
-    paid: c6d308d7-b15e-4d0f-9fbc-a429edcd29df/1
+    exhausted: f5eb49ee-4747-49d2-b111-c79e25d5a499/1
+    paid: 986f8a4a-3831-4e98-af55-7fa4d5ba471b/1
   observedSpecHash: 3b81252a9e231dd2
   phase: Succeeded
   profileSettings:
     keepResult: true
     stopFinishedAfter: 1m
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:51.000Z
+    - agentStartTime: 2026-12-31T17:08:57.000Z
       diagnosis:
         family: Quota
         httpStatus: 429
         origin: Provider
         rule: long-window
         source: Log
-      endTime: 2026-12-31T13:38:51.335Z
+      endTime: 2026-12-31T17:08:57.663Z
       exitCode: 1
       gateName: exhausted
       generation: 1
-      jobName: fell-back-l0wa3-1
-      jobUID: 50112416-9928-4510-b9f1-893c416c30ef
+      jobName: fell-back-300by-1
+      jobUID: 38a09b3c-9f67-4d07-8a00-ae72c963a1e3
       lastWord: Refused
       number: 1
       outcome: Throttled
       profileName: exhausted
-      startTime: 2026-12-31T13:38:43.321Z
-      streamStartTime: 2026-12-31T13:38:51.335Z
+      startTime: 2026-12-31T17:08:51.096Z
+      streamStartTime: 2026-12-31T17:08:57.663Z
       trigger: Initial
       turn: 1
       wait:
         basis: Backoff
-        endTime: 2026-12-31T13:39:26.662Z
-    - agentStartTime: 2026-12-31T13:39:03.000Z
+        endTime: 2026-12-31T17:09:33.335Z
+    - agentStartTime: 2026-12-31T17:09:08.000Z
       counted: true
       diagnosis:
         family: None
         source: Log
-      endTime: 2026-12-31T13:39:03.116Z
+      endTime: 2026-12-31T17:09:08.506Z
       exitCode: 0
       gateName: paid
       generation: 1
-      jobName: fell-back-l0wa3-2
-      jobUID: c2d89d00-926b-4740-a53d-d5b68c4d8b80
+      jobName: fell-back-300by-2
+      jobUID: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
       lastWord: Completed
       number: 2
       outcome: Succeeded
       profileName: paid
-      servedTime: 2026-12-31T13:39:03.116Z
-      startTime: 2026-12-31T13:39:00.756Z
-      streamStartTime: 2026-12-31T13:39:03.116Z
+      servedTime: 2026-12-31T17:09:08.506Z
+      startTime: 2026-12-31T17:09:06.989Z
+      streamStartTime: 2026-12-31T17:09:08.506Z
       trigger: Switched
       turn: 1
       usage:
@@ -1429,7 +1430,7 @@ status:
         costUSD: "0.25"
         inputTokens: 90
         outputTokens: 3
-  resultName: fell-back-l0wa3-result
+  resultName: fell-back-300by-result
   spent:
     attempts: 2
     failures: 0
@@ -1444,12 +1445,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:41Z
+  creationTimestamp: 2026-12-31T17:08:53Z
   generation: 1
   name: gateless
-  namespace: e2e-d964c
-  resourceVersion: "14859"
-  uid: 0415d222-2e43-4a1c-9f3e-d23c67884d81
+  namespace: e2e-lhskn
+  resourceVersion: "423"
+  uid: 3700a5e8-b49a-4528-a40d-2acc569b4faa
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -1482,18 +1483,18 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:42.920Z
+    - lastTransitionTime: 2026-12-31T17:08:54.428Z
       message: The ProviderGate "absent" does not exist in this namespace. The run
         goes on as soon as it is created. To list the gates, run `kubectl get
-        pgate -n e2e-d964c`.
+        pgate -n e2e-lhskn`.
       observedGeneration: 1
       reason: GateNotFound
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:42.920Z
+    - lastTransitionTime: 2026-12-31T17:08:54.428Z
       message: The ProviderGate "absent" does not exist in this namespace. The run
         goes on as soon as it is created. To list the gates, run `kubectl get
-        pgate -n e2e-d964c`.
+        pgate -n e2e-lhskn`.
       observedGeneration: 1
       reason: GateNotFound
       status: "True"
@@ -1501,7 +1502,7 @@ status:
   gateName: absent
   message: The ProviderGate "absent" does not exist in this namespace. The run
     goes on as soon as it is created. To list the gates, run `kubectl get pgate
-    -n e2e-d964c`.
+    -n e2e-lhskn`.
   observedGeneration: 1
   observedSpecHash: 1f89e4931bbb7506
   phase: Pending
@@ -1515,12 +1516,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:39:45Z
+  creationTimestamp: 2026-12-31T17:09:57Z
   generation: 1
   name: grouped
-  namespace: e2e-d964c
-  resourceVersion: "15591"
-  uid: 4a2c2db7-4772-4170-b511-d59bec688042
+  namespace: e2e-lhskn
+  resourceVersion: "1261"
+  uid: 4e797d04-f725-4341-8439-eabc188dedf5
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -1555,14 +1556,14 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:39:45.879Z
+    - lastTransitionTime: 2026-12-31T17:09:58.025Z
       message: Waiting for its turn. The concurrency group "nightly" lets only 1 run
         work at a time.
       observedGeneration: 1
       reason: Queued
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:45.879Z
+    - lastTransitionTime: 2026-12-31T17:09:58.025Z
       message: Waiting for its turn. The concurrency group "nightly" lets only 1 run
         work at a time.
       observedGeneration: 1
@@ -1585,13 +1586,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 94f38ccd-f2a3-4b4d-bed3-a4c7aecc451a
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/uid: 36a74437-efdb-401e-a901-a0ff5bc78acc
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: half-broken-1
-  namespace: e2e-d964c
-  resourceVersion: "15440"
-  uid: 94f38ccd-f2a3-4b4d-bed3-a4c7aecc451a
+  namespace: e2e-lhskn
+  resourceVersion: "1061"
+  uid: 36a74437-efdb-401e-a901-a0ff5bc78acc
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -1630,21 +1631,21 @@ status:
   admission:
     attempt: 1
     gateName: half-broken
-    time: 2026-12-31T13:38:36.549Z
+    time: 2026-12-31T17:08:48.223Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.122Z
+    - lastTransitionTime: 2026-12-31T17:08:47.035Z
       message: Waiting for the gate "half-broken", whose provider is refusing
         requests. The run starts by itself once the provider is back. See
-        `kubectl get pgate -n e2e-d964c half-broken -o wide`.
+        `kubectl get pgate -n e2e-lhskn half-broken -o wide`.
       observedGeneration: 1
       reason: GateBlocked
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:34.122Z
+    - lastTransitionTime: 2026-12-31T17:08:47.035Z
       message: Waiting for the gate "half-broken", whose provider is refusing
         requests. The run starts by itself once the provider is back. See
-        `kubectl get pgate -n e2e-d964c half-broken -o wide`.
+        `kubectl get pgate -n e2e-lhskn half-broken -o wide`.
       observedGeneration: 1
       reason: GateBlocked
       status: "True"
@@ -1652,46 +1653,46 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:53.314Z
-    startTime: 2026-12-31T13:38:53.314Z
+    giveUpTime: 2027-01-08T17:08:59.187Z
+    startTime: 2026-12-31T17:08:59.187Z
     type: Provider
   gateName: half-broken
   latestAttempt: 1
   message: Waiting for the gate "half-broken", whose provider is refusing
     requests. The run starts by itself once the provider is back. See `kubectl
-    get pgate -n e2e-d964c half-broken -o wide`.
+    get pgate -n e2e-lhskn half-broken -o wide`.
   observedGeneration: 1
   observedSpecHash: bd5ee03dcb53fea4
   phase: Blocked
   reason: GateBlocked
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:53.000Z
+    - agentStartTime: 2026-12-31T17:08:59.000Z
       diagnosis:
         family: Capacity
         httpStatus: 529
         origin: Provider
         rule: overloaded
         source: Log
-      endTime: 2026-12-31T13:38:53.314Z
+      endTime: 2026-12-31T17:08:59.187Z
       exitCode: 1
       falseStart: true
       gateName: half-broken
       generation: 1
-      jobName: half-broken-1-hlex8-1
-      jobUID: a7a5bf74-9eeb-4efd-b4a3-6d14a9a50456
+      jobName: half-broken-1-id3id-1
+      jobUID: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
       lastWord: Refused
       number: 1
       outcome: Throttled
-      servedTime: 2026-12-31T13:38:53.314Z
-      startTime: 2026-12-31T13:38:43.716Z
-      streamStartTime: 2026-12-31T13:38:53.314Z
+      servedTime: 2026-12-31T17:08:59.187Z
+      startTime: 2026-12-31T17:08:50.992Z
+      streamStartTime: 2026-12-31T17:08:59.184Z
       trigger: Initial
       turn: 1
       usage:
         partial: true
       wait:
         basis: Backoff
-        endTime: 2026-12-31T13:39:24.546Z
+        endTime: 2026-12-31T17:09:32.123Z
   spent:
     attempts: 1
     failures: 0
@@ -1704,13 +1705,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 5b36991c-3ba5-4efc-b22e-e0d72fb06458
-  creationTimestamp: 2026-12-31T13:38:34Z
+    agentrun.dev/uid: 823e39b6-9c13-48b4-a05f-86c0b3cf07a4
+  creationTimestamp: 2026-12-31T17:08:47Z
   generation: 1
   name: half-broken-2
-  namespace: e2e-d964c
-  resourceVersion: "15773"
-  uid: 5b36991c-3ba5-4efc-b22e-e0d72fb06458
+  namespace: e2e-lhskn
+  resourceVersion: "1185"
+  uid: 823e39b6-9c13-48b4-a05f-86c0b3cf07a4
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -1749,94 +1750,92 @@ status:
   admission:
     attempt: 2
     gateName: half-broken
-    time: 2026-12-31T13:39:42.961Z
+    time: 2026-12-31T17:09:41.187Z
     trigger: Canary
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.946Z
-      message: Waiting for the gate "half-broken", whose provider is refusing
-        requests. The run starts by itself once the provider is back. See
-        `kubectl get pgate -n e2e-d964c half-broken -o wide`.
+    - lastTransitionTime: 2026-12-31T17:08:47.653Z
+      message: The provider is overloaded or down (HTTP 529). The run waits, and the
+        gate "half-broken" starts it again by itself.
       observedGeneration: 1
-      reason: GateBlocked
+      reason: ProviderThrottled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:34.946Z
-      message: Waiting for the gate "half-broken", whose provider is refusing
-        requests. The run starts by itself once the provider is back. See
-        `kubectl get pgate -n e2e-d964c half-broken -o wide`.
+    - lastTransitionTime: 2026-12-31T17:08:47.653Z
+      message: The provider is overloaded or down (HTTP 529). The run waits, and the
+        gate "half-broken" starts it again by itself.
       observedGeneration: 1
-      reason: GateBlocked
+      reason: ProviderThrottled
       status: "True"
       type: Reconciling
   depBlockedEpisode:
     attemptCount: 2
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:49.809Z
-    startTime: 2026-12-31T13:38:49.809Z
+    giveUpTime: 2027-01-08T17:08:57.720Z
+    startTime: 2026-12-31T17:08:57.720Z
     type: Provider
   gateName: half-broken
   latestAttempt: 2
-  message: Waiting for the gate "half-broken", whose provider is refusing
-    requests. The run starts by itself once the provider is back. See `kubectl
-    get pgate -n e2e-d964c half-broken -o wide`.
+  message: The provider is overloaded or down (HTTP 529). The run waits, and the
+    gate "half-broken" starts it again by itself.
   observedGeneration: 1
   observedSpecHash: bd5ee03dcb53fea4
   phase: Blocked
-  reason: GateBlocked
+  reason: ProviderThrottled
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:49.000Z
+    - agentStartTime: 2026-12-31T17:08:57.000Z
       diagnosis:
         family: Capacity
         httpStatus: 529
         origin: Provider
         rule: overloaded
         source: Log
-      endTime: 2026-12-31T13:38:49.809Z
+      endTime: 2026-12-31T17:08:57.720Z
       exitCode: 1
       falseStart: true
       gateName: half-broken
       generation: 1
-      jobName: half-broken-2-6a489-1
-      jobUID: de0d0b4f-5108-44d1-9176-6f424929fed8
+      jobName: half-broken-2-n1sg6-1
+      jobUID: b7430b88-0f29-4668-bde2-9992d562cf2f
       lastWord: Refused
       number: 1
       outcome: Throttled
-      servedTime: 2026-12-31T13:38:49.809Z
-      startTime: 2026-12-31T13:38:42.801Z
-      streamStartTime: 2026-12-31T13:38:49.809Z
+      servedTime: 2026-12-31T17:08:57.720Z
+      startTime: 2026-12-31T17:08:50.874Z
+      streamStartTime: 2026-12-31T17:08:57.720Z
       trigger: Initial
       turn: 1
       usage:
         partial: true
       wait:
         basis: Backoff
-        endTime: 2026-12-31T13:39:20.454Z
-    - agentStartTime: 2026-12-31T13:39:45.000Z
+        endTime: 2026-12-31T17:09:31.823Z
+    - agentStartTime: 2026-12-31T17:09:42.000Z
       diagnosis:
         family: Capacity
         httpStatus: 529
         origin: Provider
         rule: overloaded
         source: Log
-      endTime: 2026-12-31T13:39:45.321Z
+      endTime: 2026-12-31T17:09:42.396Z
       exitCode: 1
       falseStart: true
       gateName: half-broken
       generation: 1
-      jobName: half-broken-2-6a489-2
-      jobUID: 1234d4b1-085c-45bd-bb7b-124af204962e
+      jobName: half-broken-2-n1sg6-2
+      jobUID: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
       lastWord: Refused
       number: 2
       outcome: Throttled
-      startTime: 2026-12-31T13:39:43.709Z
-      streamStartTime: 2026-12-31T13:39:45.321Z
+      startTime: 2026-12-31T17:09:41.488Z
+      streamStartTime: 2026-12-31T17:09:42.396Z
       trigger: Canary
       turn: 1
       usage:
         partial: true
       wait:
         basis: Backoff
-        endTime: 2026-12-31T13:40:18.800Z
+        endTime: 2026-12-31T17:10:14.933Z
+  retryNotBefore: 2026-12-31T17:10:14.933Z
   spent:
     attempts: 1
     failures: 0
@@ -1849,13 +1848,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: a6363020-8fe2-47c0-9196-f280ace7e6a7
-  creationTimestamp: 2026-12-31T13:38:35Z
+    agentrun.dev/uid: 0a203b02-5121-407b-bcfc-6955bd2e5992
+  creationTimestamp: 2026-12-31T17:08:47Z
   generation: 1
   name: half-broken-3
-  namespace: e2e-d964c
-  resourceVersion: "15455"
-  uid: a6363020-8fe2-47c0-9196-f280ace7e6a7
+  namespace: e2e-lhskn
+  resourceVersion: "1077"
+  uid: 0a203b02-5121-407b-bcfc-6955bd2e5992
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -1894,21 +1893,21 @@ status:
   admission:
     attempt: 1
     gateName: half-broken
-    time: 2026-12-31T13:38:43.817Z
+    time: 2026-12-31T17:08:51.294Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:36.449Z
+    - lastTransitionTime: 2026-12-31T17:08:48.134Z
       message: Waiting for the gate "half-broken", whose provider is refusing
         requests. The run starts by itself once the provider is back. See
-        `kubectl get pgate -n e2e-d964c half-broken -o wide`.
+        `kubectl get pgate -n e2e-lhskn half-broken -o wide`.
       observedGeneration: 1
       reason: GateBlocked
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:36.449Z
+    - lastTransitionTime: 2026-12-31T17:08:48.134Z
       message: Waiting for the gate "half-broken", whose provider is refusing
         requests. The run starts by itself once the provider is back. See
-        `kubectl get pgate -n e2e-d964c half-broken -o wide`.
+        `kubectl get pgate -n e2e-lhskn half-broken -o wide`.
       observedGeneration: 1
       reason: GateBlocked
       status: "True"
@@ -1916,46 +1915,46 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:56.323Z
-    startTime: 2026-12-31T13:38:56.323Z
+    giveUpTime: 2027-01-08T17:09:01.639Z
+    startTime: 2026-12-31T17:09:01.639Z
     type: Provider
   gateName: half-broken
   latestAttempt: 1
   message: Waiting for the gate "half-broken", whose provider is refusing
     requests. The run starts by itself once the provider is back. See `kubectl
-    get pgate -n e2e-d964c half-broken -o wide`.
+    get pgate -n e2e-lhskn half-broken -o wide`.
   observedGeneration: 1
   observedSpecHash: bd5ee03dcb53fea4
   phase: Blocked
   reason: GateBlocked
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:56.000Z
+    - agentStartTime: 2026-12-31T17:09:01.000Z
       diagnosis:
         family: Capacity
         httpStatus: 529
         origin: Provider
         rule: overloaded
         source: Log
-      endTime: 2026-12-31T13:38:56.323Z
+      endTime: 2026-12-31T17:09:01.639Z
       exitCode: 1
       falseStart: true
       gateName: half-broken
       generation: 1
-      jobName: half-broken-3-h82xi-1
-      jobUID: 2eba10c9-b6c7-4fcf-a0e4-e6256d88be9d
+      jobName: half-broken-3-nudbo-1
+      jobUID: e6abdf12-8a28-41db-9d0c-9792e732797a
       lastWord: Refused
       number: 1
       outcome: Throttled
-      servedTime: 2026-12-31T13:38:56.323Z
-      startTime: 2026-12-31T13:38:50.666Z
-      streamStartTime: 2026-12-31T13:38:56.323Z
+      servedTime: 2026-12-31T17:09:01.639Z
+      startTime: 2026-12-31T17:08:56.162Z
+      streamStartTime: 2026-12-31T17:09:01.633Z
       trigger: Initial
       turn: 1
       usage:
         partial: true
       wait:
         basis: Backoff
-        endTime: 2026-12-31T13:39:28.298Z
+        endTime: 2026-12-31T17:09:36.208Z
   spent:
     attempts: 1
     failures: 0
@@ -1968,13 +1967,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: c5d64b54-635c-4b8d-b3ed-280f6f08d146
-  creationTimestamp: 2026-12-31T13:38:44Z
+    agentrun.dev/uid: 9b0aaf50-b0ab-463f-ad31-f3180b8b8fd6
+  creationTimestamp: 2026-12-31T17:08:55Z
   generation: 1
   name: incomplete
-  namespace: e2e-d964c
-  resourceVersion: "15174"
-  uid: c5d64b54-635c-4b8d-b3ed-280f6f08d146
+  namespace: e2e-lhskn
+  resourceVersion: "670"
+  uid: 9b0aaf50-b0ab-463f-ad31-f3180b8b8fd6
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2008,51 +2007,51 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:44.889Z
+    - lastTransitionTime: 2026-12-31T17:08:55.673Z
       message: The agent exited in the middle of its work, without reporting a final
         result. The run does not try again by itself. Read its log with `kubectl
-        logs -n e2e-d964c job/incomplete-q37cm-1` and fix the cause, then run
-        `agentrun retry -n e2e-d964c incomplete`.
+        logs -n e2e-lhskn job/incomplete-eg05y-1` and fix the cause, then run
+        `agentrun retry -n e2e-lhskn incomplete`.
       observedGeneration: 1
       reason: AgentIncomplete
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:02.409Z
+    - lastTransitionTime: 2026-12-31T17:09:05.506Z
       message: The agent exited in the middle of its work, without reporting a final
         result. The run does not try again by itself. Read its log with `kubectl
-        logs -n e2e-d964c job/incomplete-q37cm-1` and fix the cause, then run
-        `agentrun retry -n e2e-d964c incomplete`.
+        logs -n e2e-lhskn job/incomplete-eg05y-1` and fix the cause, then run
+        `agentrun retry -n e2e-lhskn incomplete`.
       observedGeneration: 1
       reason: AgentIncomplete
       status: "True"
       type: Stalled
-  finishTime: 2026-12-31T13:39:02.409Z
+  finishTime: 2026-12-31T17:09:05.506Z
   latestAttempt: 1
   message: The agent exited in the middle of its work, without reporting a final
     result. The run does not try again by itself. Read its log with `kubectl
-    logs -n e2e-d964c job/incomplete-q37cm-1` and fix the cause, then run
-    `agentrun retry -n e2e-d964c incomplete`.
+    logs -n e2e-lhskn job/incomplete-eg05y-1` and fix the cause, then run
+    `agentrun retry -n e2e-lhskn incomplete`.
   observedGeneration: 1
   observedSpecHash: 3514e7f136838cba
   phase: Failed
   reason: AgentIncomplete
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:52.000Z
+    - agentStartTime: 2026-12-31T17:09:00.000Z
       cause: Incomplete
       diagnosis:
         family: None
         source: Log
-      endTime: 2026-12-31T13:38:52.688Z
+      endTime: 2026-12-31T17:09:00.554Z
       exitCode: 0
       generation: 1
-      jobName: incomplete-q37cm-1
-      jobUID: e0e59b1c-d324-485f-bf4f-788eb7cf5110
+      jobName: incomplete-eg05y-1
+      jobUID: b4383617-1e90-41e2-85b4-64bfa4a778e1
       lastWord: Incomplete
       number: 1
       outcome: Failed
-      servedTime: 2026-12-31T13:38:52.688Z
-      startTime: 2026-12-31T13:38:44.889Z
-      streamStartTime: 2026-12-31T13:38:52.687Z
+      servedTime: 2026-12-31T17:09:00.554Z
+      startTime: 2026-12-31T17:08:55.673Z
+      streamStartTime: 2026-12-31T17:09:00.554Z
       trigger: Initial
       turn: 1
       usage:
@@ -2069,13 +2068,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 89de2080-80c7-46b1-a584-b211d1e9a9b6
-  creationTimestamp: 2026-12-31T13:38:52Z
+    agentrun.dev/uid: 614be99c-dc76-403f-91d9-bb1664441702
+  creationTimestamp: 2026-12-31T17:09:02Z
   generation: 1
   name: invalid
-  namespace: e2e-d964c
-  resourceVersion: "15063"
-  uid: 89de2080-80c7-46b1-a584-b211d1e9a9b6
+  namespace: e2e-lhskn
+  resourceVersion: "641"
+  uid: 614be99c-dc76-403f-91d9-bb1664441702
 apiVersion: agentrun.dev/v1alpha1
 spec:
   agentContainerName: absent
@@ -2108,7 +2107,7 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:53.024Z
+    - lastTransitionTime: 2026-12-31T17:09:02.274Z
       message: 'The run or its profile is invalid. The run starts by itself once you
         correct this: agentContainerName: the template has no container
         "absent", only agent'
@@ -2116,7 +2115,7 @@ status:
       reason: InvalidSpec
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:55.328Z
+    - lastTransitionTime: 2026-12-31T17:09:03.634Z
       message: 'The run or its profile is invalid. The run starts by itself once you
         correct this: agentContainerName: the template has no container
         "absent", only agent'
@@ -2124,7 +2123,7 @@ status:
       reason: InvalidSpec
       status: "True"
       type: Stalled
-  finishTime: 2026-12-31T13:38:55.328Z
+  finishTime: 2026-12-31T17:09:03.634Z
   latestAttempt: 1
   message: 'The run or its profile is invalid. The run starts by itself once you
     correct this: agentContainerName: the template has no container "absent",
@@ -2135,12 +2134,12 @@ status:
   reason: InvalidSpec
   recentAttempts:
     - cause: JobRefused
-      endTime: 2026-12-31T13:38:55.328Z
+      endTime: 2026-12-31T17:09:03.634Z
       generation: 1
-      jobName: invalid-g6iuw-1
+      jobName: invalid-8y62u-1
       number: 1
       outcome: Stopped
-      startTime: 2026-12-31T13:38:53.024Z
+      startTime: 2026-12-31T17:09:02.274Z
       trigger: Initial
       turn: 1
   spent:
@@ -2153,13 +2152,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: fdc2f926-d87b-44b2-ad10-9fb8ba3405e9
-  creationTimestamp: 2026-12-31T13:39:45Z
+    agentrun.dev/uid: e4e0bea8-5dbb-484b-9c17-d414b0214724
+  creationTimestamp: 2026-12-31T17:09:57Z
   generation: 1
   name: on-fallback
-  namespace: e2e-d964c
-  resourceVersion: "15628"
-  uid: fdc2f926-d87b-44b2-ad10-9fb8ba3405e9
+  namespace: e2e-lhskn
+  resourceVersion: "1303"
+  uid: e4e0bea8-5dbb-484b-9c17-d414b0214724
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2191,16 +2190,16 @@ status:
     attempt: 1
     gateName: spare
     profileName: spare
-    time: 2026-12-31T13:39:45.884Z
+    time: 2026-12-31T17:09:58.013Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:39:45.674Z
+    - lastTransitionTime: 2026-12-31T17:09:57.844Z
       message: Attempt 1 is running.
       observedGeneration: 1
       reason: Running
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:45.674Z
+    - lastTransitionTime: 2026-12-31T17:09:57.844Z
       message: Attempt 1 is running.
       observedGeneration: 1
       reason: Running
@@ -2211,8 +2210,8 @@ status:
   message: Attempt 1 is running.
   observedGeneration: 1
   observedProfiles:
-    paid: c6d308d7-b15e-4d0f-9fbc-a429edcd29df/1
-    spare: 2b00dee1-02f9-442e-bbd5-1669de171942/1
+    paid: 986f8a4a-3831-4e98-af55-7fa4d5ba471b/1
+    spare: 4eaede51-e144-4116-a880-9824bfae9343/1
   observedSpecHash: 191e74c1e9d5e570
   phase: Running
   profileSettings:
@@ -2222,14 +2221,14 @@ status:
         name: pool
     stopThrottledAfter: 10m
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:39:48.000Z
+    - agentStartTime: 2026-12-31T17:09:59.000Z
       gateName: spare
       generation: 1
-      jobName: on-fallback-1jkgj-1
-      jobUID: f9fa4173-ab98-47e1-b7a1-5c145839b6f1
+      jobName: on-fallback-ty77v-1
+      jobUID: 684450f3-e069-4b94-b64e-93cbbbb960d2
       number: 1
       profileName: spare
-      startTime: 2026-12-31T13:39:46.258Z
+      startTime: 2026-12-31T17:09:58.223Z
       trigger: Initial
       turn: 1
   spent:
@@ -2241,12 +2240,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:39:45Z
+  creationTimestamp: 2026-12-31T17:09:57Z
   generation: 1
   name: over-budget
-  namespace: e2e-d964c
-  resourceVersion: "15589"
-  uid: 40072292-0b40-4c29-b91c-590f1f63d90e
+  namespace: e2e-lhskn
+  resourceVersion: "1259"
+  uid: 1a01a63a-5901-4075-86c9-3085c896a350
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2268,18 +2267,18 @@ spec:
   suspend: false
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:39:45.760Z
+    - lastTransitionTime: 2026-12-31T17:09:57.968Z
       message: Waiting for the gate "paid", which has spent its budget. The run starts
         when the budget is raised or its period ends. See `kubectl get pgate -n
-        e2e-d964c paid -o wide`.
+        e2e-lhskn paid -o wide`.
       observedGeneration: 1
       reason: Queued
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:45.760Z
+    - lastTransitionTime: 2026-12-31T17:09:57.968Z
       message: Waiting for the gate "paid", which has spent its budget. The run starts
         when the budget is raised or its period ends. See `kubectl get pgate -n
-        e2e-d964c paid -o wide`.
+        e2e-lhskn paid -o wide`.
       observedGeneration: 1
       reason: Queued
       status: "True"
@@ -2287,7 +2286,7 @@ status:
   gateName: paid
   message: Waiting for the gate "paid", which has spent its budget. The run starts
     when the budget is raised or its period ends. See `kubectl get pgate -n
-    e2e-d964c paid -o wide`.
+    e2e-lhskn paid -o wide`.
   observedGeneration: 1
   observedSpecHash: dc3f7b6897a50323
   phase: Pending
@@ -2302,13 +2301,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: d4a73734-4fbb-4937-a87d-71603dbb16f4
-  creationTimestamp: 2026-12-31T13:38:35Z
+    agentrun.dev/uid: 6c818a26-fa60-4d90-bd0d-01ac9aa237a5
+  creationTimestamp: 2026-12-31T17:08:47Z
   generation: 1
   name: parked
-  namespace: e2e-d964c
-  resourceVersion: "14971"
-  uid: d4a73734-4fbb-4937-a87d-71603dbb16f4
+  namespace: e2e-lhskn
+  resourceVersion: "509"
+  uid: 6c818a26-fa60-4d90-bd0d-01ac9aa237a5
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2341,18 +2340,18 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:36.200Z
+    - lastTransitionTime: 2026-12-31T17:08:48.134Z
       message: Your quota with the provider is used up. It said to try again at
-        2026-12-31T18:38:40.000Z. The run tries again by itself at
-        2026-12-31T18:40:18.447Z.
+        2026-12-31T22:08:50.000Z. The run tries again by itself at
+        2026-12-31T22:12:53.321Z.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:36.200Z
+    - lastTransitionTime: 2026-12-31T17:08:48.134Z
       message: Your quota with the provider is used up. It said to try again at
-        2026-12-31T18:38:40.000Z. The run tries again by itself at
-        2026-12-31T18:40:18.447Z.
+        2026-12-31T22:08:50.000Z. The run tries again by itself at
+        2026-12-31T22:12:53.321Z.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "True"
@@ -2360,40 +2359,40 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Quota
-    giveUpTime: 2027-01-08T13:38:40.000Z
-    startTime: 2026-12-31T13:38:40.000Z
+    giveUpTime: 2027-01-08T17:08:50.000Z
+    startTime: 2026-12-31T17:08:50.000Z
     type: Provider
   latestAttempt: 1
   message: Your quota with the provider is used up. It said to try again at
-    2026-12-31T18:38:40.000Z. The run tries again by itself at
-    2026-12-31T18:40:18.447Z.
+    2026-12-31T22:08:50.000Z. The run tries again by itself at
+    2026-12-31T22:12:53.321Z.
   observedGeneration: 1
   observedSpecHash: 6da13292ee9f5e1d
   phase: Blocked
   reason: ProviderThrottled
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:40.000Z
+    - agentStartTime: 2026-12-31T17:08:50.000Z
       diagnosis:
-        advertisedResetTime: 2026-12-31T18:38:40.000Z
+        advertisedResetTime: 2026-12-31T22:08:50.000Z
         family: Quota
         origin: Provider
         rule: hint
         source: TerminationMessage
-      endTime: 2026-12-31T13:38:40.000Z
+      endTime: 2026-12-31T17:08:50.000Z
       exitCode: 1
       generation: 1
-      jobName: parked-p428w-1
-      jobUID: 928f8abd-a5a1-4498-b400-57af61a6c4ae
+      jobName: parked-71cm2-1
+      jobUID: f4c8fda1-3d36-43f7-8b67-b3be9d734795
       number: 1
       outcome: Throttled
       silentSeconds: 0
-      startTime: 2026-12-31T13:38:36.200Z
+      startTime: 2026-12-31T17:08:48.134Z
       trigger: Initial
       turn: 1
       wait:
         basis: AdvertisedReset
-        endTime: 2026-12-31T18:40:18.447Z
-  retryNotBefore: 2026-12-31T18:40:18.447Z
+        endTime: 2026-12-31T22:12:53.321Z
+  retryNotBefore: 2026-12-31T22:12:53.321Z
   spent:
     attempts: 1
     failures: 0
@@ -2404,13 +2403,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 64d09926-fa3e-4d92-b898-a60539503392
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/uid: eed124aa-db43-411e-b8cd-9d1440b68a98
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: probing-1
-  namespace: e2e-d964c
-  resourceVersion: "15273"
-  uid: 64d09926-fa3e-4d92-b898-a60539503392
+  namespace: e2e-lhskn
+  resourceVersion: "651"
+  uid: eed124aa-db43-411e-b8cd-9d1440b68a98
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2441,7 +2440,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: API_KEY
               value: probing
@@ -2452,20 +2451,20 @@ status:
   admission:
     attempt: 1
     gateName: probing
-    time: 2026-12-31T13:38:36.549Z
+    time: 2026-12-31T17:08:48.223Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:33.866Z
+    - lastTransitionTime: 2026-12-31T17:08:46.205Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:18:23.000Z. The run waits, and the gate "probing" starts
+        2026-12-31T19:48:28.000Z. The run waits, and the gate "probing" starts
         it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:33.866Z
+    - lastTransitionTime: 2026-12-31T17:08:46.205Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:18:23.000Z. The run waits, and the gate "probing" starts
+        2026-12-31T19:48:28.000Z. The run waits, and the gate "probing" starts
         it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
@@ -2474,43 +2473,43 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:52.368Z
-    startTime: 2026-12-31T13:38:52.368Z
+    giveUpTime: 2027-01-08T17:08:57.725Z
+    startTime: 2026-12-31T17:08:57.725Z
     type: Provider
   gateName: probing
   latestAttempt: 1
   message: The provider is overloaded or down (HTTP 429). It said to try again at
-    2026-12-31T16:18:23.000Z. The run waits, and the gate "probing" starts it
+    2026-12-31T19:48:28.000Z. The run waits, and the gate "probing" starts it
     again by itself.
   observedGeneration: 1
-  observedSpecHash: 5577b2d97ad4a519
+  observedSpecHash: 8de36a138e912126
   phase: Blocked
   reason: ProviderThrottled
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:52.000Z
+    - agentStartTime: 2026-12-31T17:08:57.000Z
       diagnosis:
-        advertisedResetTime: 2026-12-31T16:18:23.000Z
+        advertisedResetTime: 2026-12-31T19:48:28.000Z
         family: Capacity
         httpStatus: 429
         origin: Provider
         rule: capacity-reset
         source: Log
-      endTime: 2026-12-31T13:38:52.368Z
+      endTime: 2026-12-31T17:08:57.725Z
       exitCode: 1
       gateName: probing
       generation: 1
-      jobName: probing-1-mjd82-1
-      jobUID: b644160b-fece-410e-965a-bbf59dfc1783
+      jobName: probing-1-kkfhd-1
+      jobUID: 08aecf33-d550-45de-b884-73b667e5e950
       number: 1
       outcome: Throttled
       silentSeconds: 0
-      startTime: 2026-12-31T13:38:43.441Z
+      startTime: 2026-12-31T17:08:51.192Z
       trigger: Initial
       turn: 1
       wait:
         basis: AdvertisedReset
-        endTime: 2026-12-31T16:22:00.401Z
-  retryNotBefore: 2026-12-31T16:22:00.401Z
+        endTime: 2026-12-31T19:50:39.282Z
+  retryNotBefore: 2026-12-31T19:50:39.282Z
   spent:
     attempts: 1
     failures: 0
@@ -2520,14 +2519,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  annotations:
-    agentrun.dev/uid: c099cad7-662c-4a27-9f70-ebbaa7a37399
-  creationTimestamp: 2026-12-31T13:38:34Z
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: probing-2
-  namespace: e2e-d964c
-  resourceVersion: "15379"
-  uid: c099cad7-662c-4a27-9f70-ebbaa7a37399
+  namespace: e2e-lhskn
+  resourceVersion: "672"
+  uid: 811e4066-1ab8-4279-8614-792169cffda4
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2558,100 +2555,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
-          env:
-            - name: API_KEY
-              value: probing
-          image: busybox:stable
-          name: agent
-      terminationGracePeriodSeconds: 1
-status:
-  admission:
-    attempt: 1
-    gateName: probing
-    time: 2026-12-31T13:39:13.950Z
-    trigger: Canary
-  conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.449Z
-      message: Attempt 1 is running.
-      observedGeneration: 1
-      reason: Running
-      status: "False"
-      type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:34.449Z
-      message: Attempt 1 is running.
-      observedGeneration: 1
-      reason: Running
-      status: "True"
-      type: Reconciling
-  depBlockedEpisode:
-    attemptCount: 0
-    family: Capacity
-    giveUpTime: 2027-01-08T13:39:12.995Z
-    startTime: 2026-12-31T13:39:12.995Z
-    type: Provider
-  gateName: probing
-  latestAttempt: 1
-  message: Attempt 1 is running.
-  observedGeneration: 1
-  observedSpecHash: 5577b2d97ad4a519
-  phase: Running
-  recentAttempts:
-    - agentStartTime: 2026-12-31T13:39:17.000Z
-      gateName: probing
-      generation: 1
-      jobName: probing-2-g64nu-1
-      jobUID: 3e36b1c7-f47e-46c1-9c69-942a37c60c12
-      number: 1
-      startTime: 2026-12-31T13:39:14.593Z
-      trigger: Canary
-      turn: 1
-  spent:
-    attempts: 1
-    failures: 0
-    interruptions: 0
-    streak: 0
-  turn: 1
----
-kind: AgentRun
-metadata:
-  creationTimestamp: 2026-12-31T13:38:34Z
-  generation: 1
-  name: probing-3
-  namespace: e2e-d964c
-  resourceVersion: "15289"
-  uid: b64f2619-afed-43f7-9a78-d4dc2ea8215b
-apiVersion: agentrun.dev/v1alpha1
-spec:
-  cancel: false
-  dependsOnPolicy: Succeeded
-  gateName: probing
-  priority: 0
-  retry:
-    initialBackoff: 30s
-    jitterPercent: 20
-    maxAdvertisedWait: 24h
-    maxAttempts: 1000
-    maxBackoff: 15m
-    maxBlocked: 192h
-    maxFailures: 0
-    maxInterruptions: 5
-    recheck:
-      advertised: 15m
-      quota: 1h
-  suspend: false
-  template:
-    spec:
-      automountServiceAccountToken: false
-      containers:
-        - command:
-            - sh
-            - -c
-            - 'behaviour=$$(wget -qO- --header "x-run: $$AGENTRUN_NAME" --header
-              "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
-              $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
-              | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: API_KEY
               value: probing
@@ -2660,18 +2564,18 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:35.803Z
+    - lastTransitionTime: 2026-12-31T17:08:46.569Z
       message: Waiting for the gate "probing", whose provider is refusing requests.
         The run starts by itself once the provider is back. See `kubectl get
-        pgate -n e2e-d964c probing -o wide`.
+        pgate -n e2e-lhskn probing -o wide`.
       observedGeneration: 1
       reason: GateBlocked
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:35.803Z
+    - lastTransitionTime: 2026-12-31T17:08:46.569Z
       message: Waiting for the gate "probing", whose provider is refusing requests.
         The run starts by itself once the provider is back. See `kubectl get
-        pgate -n e2e-d964c probing -o wide`.
+        pgate -n e2e-lhskn probing -o wide`.
       observedGeneration: 1
       reason: GateBlocked
       status: "True"
@@ -2679,15 +2583,15 @@ status:
   depBlockedEpisode:
     attemptCount: 0
     family: Capacity
-    giveUpTime: 2027-01-08T13:39:12.995Z
-    startTime: 2026-12-31T13:39:12.995Z
+    giveUpTime: 2027-01-08T17:09:05.814Z
+    startTime: 2026-12-31T17:09:05.814Z
     type: Provider
   gateName: probing
   message: Waiting for the gate "probing", whose provider is refusing requests.
     The run starts by itself once the provider is back. See `kubectl get pgate
-    -n e2e-d964c probing -o wide`.
+    -n e2e-lhskn probing -o wide`.
   observedGeneration: 1
-  observedSpecHash: 5577b2d97ad4a519
+  observedSpecHash: 8de36a138e912126
   phase: Blocked
   reason: GateBlocked
   spent:
@@ -2699,12 +2603,107 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:43Z
+  annotations:
+    agentrun.dev/uid: f4e1547e-a996-45f5-b4cf-6257393d2713
+  creationTimestamp: 2026-12-31T17:08:46Z
+  generation: 1
+  name: probing-3
+  namespace: e2e-lhskn
+  resourceVersion: "820"
+  uid: f4e1547e-a996-45f5-b4cf-6257393d2713
+apiVersion: agentrun.dev/v1alpha1
+spec:
+  cancel: false
+  dependsOnPolicy: Succeeded
+  gateName: probing
+  priority: 0
+  retry:
+    initialBackoff: 30s
+    jitterPercent: 20
+    maxAdvertisedWait: 24h
+    maxAttempts: 1000
+    maxBackoff: 15m
+    maxBlocked: 192h
+    maxFailures: 0
+    maxInterruptions: 5
+    recheck:
+      advertised: 15m
+      quota: 1h
+  suspend: false
+  template:
+    spec:
+      automountServiceAccountToken: false
+      containers:
+        - command:
+            - sh
+            - -c
+            - 'behaviour=$$(wget -qO- --header "x-run: $$AGENTRUN_NAME" --header
+              "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
+              $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
+              | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+          env:
+            - name: API_KEY
+              value: probing
+          image: busybox:stable
+          name: agent
+      terminationGracePeriodSeconds: 1
+status:
+  admission:
+    attempt: 1
+    gateName: probing
+    time: 2026-12-31T17:09:07.126Z
+    trigger: Canary
+  conditions:
+    - lastTransitionTime: 2026-12-31T17:08:47.227Z
+      message: Attempt 1 is running.
+      observedGeneration: 1
+      reason: Running
+      status: "False"
+      type: Ready
+    - lastTransitionTime: 2026-12-31T17:08:47.227Z
+      message: Attempt 1 is running.
+      observedGeneration: 1
+      reason: Running
+      status: "True"
+      type: Reconciling
+  depBlockedEpisode:
+    attemptCount: 0
+    family: Capacity
+    giveUpTime: 2027-01-08T17:09:05.814Z
+    startTime: 2026-12-31T17:09:05.814Z
+    type: Provider
+  gateName: probing
+  latestAttempt: 1
+  message: Attempt 1 is running.
+  observedGeneration: 1
+  observedSpecHash: 8de36a138e912126
+  phase: Running
+  recentAttempts:
+    - agentStartTime: 2026-12-31T17:09:11.000Z
+      gateName: probing
+      generation: 1
+      jobName: probing-3-jlex8-1
+      jobUID: b1e1b8d2-5793-468a-9d54-78e0de7046dd
+      number: 1
+      startTime: 2026-12-31T17:09:08.480Z
+      trigger: Canary
+      turn: 1
+  spent:
+    attempts: 1
+    failures: 0
+    interruptions: 0
+    streak: 0
+  turn: 1
+---
+kind: AgentRun
+metadata:
+  creationTimestamp: 2026-12-31T17:08:54Z
   generation: 1
   name: profileless
-  namespace: e2e-d964c
-  resourceVersion: "14877"
-  uid: 64826b58-f8f8-4568-acac-ea6893ac9bad
+  namespace: e2e-lhskn
+  resourceVersion: "445"
+  uid: 6d4e2cd4-e5d5-4739-993a-14da42b4ef4a
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2726,19 +2725,19 @@ spec:
   suspend: false
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:44.187Z
+    - lastTransitionTime: 2026-12-31T17:08:55.340Z
       message: The AgentProfile "absent" does not exist in this namespace. The run
         goes on as soon as it is created. To list the profiles, run `kubectl get
-        agentprofiles -n e2e-d964c`. For the ready-made ones, see `agentrun init
+        agentprofiles -n e2e-lhskn`. For the ready-made ones, see `agentrun init
         --help`.
       observedGeneration: 1
       reason: ProfileNotFound
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:44.187Z
+    - lastTransitionTime: 2026-12-31T17:08:55.340Z
       message: The AgentProfile "absent" does not exist in this namespace. The run
         goes on as soon as it is created. To list the profiles, run `kubectl get
-        agentprofiles -n e2e-d964c`. For the ready-made ones, see `agentrun init
+        agentprofiles -n e2e-lhskn`. For the ready-made ones, see `agentrun init
         --help`.
       observedGeneration: 1
       reason: ProfileNotFound
@@ -2746,7 +2745,7 @@ status:
       type: Reconciling
   message: The AgentProfile "absent" does not exist in this namespace. The run
     goes on as soon as it is created. To list the profiles, run `kubectl get
-    agentprofiles -n e2e-d964c`. For the ready-made ones, see `agentrun init
+    agentprofiles -n e2e-lhskn`. For the ready-made ones, see `agentrun init
     --help`.
   observedGeneration: 1
   observedSpecHash: 5ae10f8a6878a461
@@ -2761,12 +2760,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:39Z
+  creationTimestamp: 2026-12-31T17:08:51Z
   generation: 1
   name: queued
-  namespace: e2e-d964c
-  resourceVersion: "14836"
-  uid: ac819abe-137a-40b8-85c5-d327d5814c4d
+  namespace: e2e-lhskn
+  resourceVersion: "411"
+  uid: 95efe9e6-9f95-4a52-b6c7-176411578f6c
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2799,17 +2798,17 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:40.475Z
+    - lastTransitionTime: 2026-12-31T17:08:53.682Z
       message: Waiting for the gate "suspended", which is suspended. To resume the
-        gate, run `kubectl patch -n e2e-d964c pgate/suspended --type=merge -p
+        gate, run `kubectl patch -n e2e-lhskn pgate/suspended --type=merge -p
         '{"spec":{"suspend":false}}'`.
       observedGeneration: 1
       reason: Queued
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:40.475Z
+    - lastTransitionTime: 2026-12-31T17:08:53.682Z
       message: Waiting for the gate "suspended", which is suspended. To resume the
-        gate, run `kubectl patch -n e2e-d964c pgate/suspended --type=merge -p
+        gate, run `kubectl patch -n e2e-lhskn pgate/suspended --type=merge -p
         '{"spec":{"suspend":false}}'`.
       observedGeneration: 1
       reason: Queued
@@ -2817,7 +2816,7 @@ status:
       type: Reconciling
   gateName: suspended
   message: Waiting for the gate "suspended", which is suspended. To resume the
-    gate, run `kubectl patch -n e2e-d964c pgate/suspended --type=merge -p
+    gate, run `kubectl patch -n e2e-lhskn pgate/suspended --type=merge -p
     '{"spec":{"suspend":false}}'`.
   observedGeneration: 1
   observedSpecHash: 9351479115a92633
@@ -2833,13 +2832,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: fa227c2d-1b3b-4e1c-a060-0a4ac6948560
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/uid: 0b531434-b039-47dc-9ebf-4d36130cfcb4
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: recovered
-  namespace: e2e-d964c
-  resourceVersion: "15253"
-  uid: fa227c2d-1b3b-4e1c-a060-0a4ac6948560
+  namespace: e2e-lhskn
+  resourceVersion: "737"
+  uid: 0b531434-b039-47dc-9ebf-4d36130cfcb4
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2888,9 +2887,9 @@ spec:
           name: agent
       terminationGracePeriodSeconds: 1
 status:
-  blockedSeconds: 13
+  blockedSeconds: 12
   conditions:
-    - lastTransitionTime: 2026-12-31T13:39:10.668Z
+    - lastTransitionTime: 2026-12-31T17:09:08.888Z
       message: Attempt 2 succeeded.
       observedGeneration: 1
       reason: Succeeded
@@ -2898,53 +2897,53 @@ status:
       type: Ready
   depBlockedEpisode:
     attemptCount: 1
-    endTime: 2026-12-31T13:38:52.000Z
+    endTime: 2026-12-31T17:09:01.241Z
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:38.554Z
+    giveUpTime: 2027-01-08T17:08:49.095Z
     outcome: Recovered
-    startTime: 2026-12-31T13:38:38.554Z
+    startTime: 2026-12-31T17:08:49.095Z
     type: Provider
-  finishTime: 2026-12-31T13:39:10.668Z
+  finishTime: 2026-12-31T17:09:08.888Z
   latestAttempt: 2
   message: Attempt 2 succeeded.
   observedGeneration: 1
   observedSpecHash: 0c6de769de6983a5
   phase: Succeeded
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:38.000Z
+    - agentStartTime: 2026-12-31T17:08:49.000Z
       diagnosis:
-        advertisedResetTime: 2026-12-31T13:38:39.000Z
+        advertisedResetTime: 2026-12-31T17:08:50.000Z
         family: Capacity
         httpStatus: 429
         origin: Provider
         rule: capacity-reset
         source: Log
-      endTime: 2026-12-31T13:38:38.554Z
+      endTime: 2026-12-31T17:08:49.095Z
       exitCode: 1
       generation: 1
-      jobName: recovered-7bwhy-1
-      jobUID: 068e1353-b9a7-4ec4-8b1a-96840a036a1e
+      jobName: recovered-e3gfb-1
+      jobUID: 204e611d-ee18-4be3-a16a-2c8d7d6772d5
       number: 1
       outcome: Throttled
       silentSeconds: 0
-      startTime: 2026-12-31T13:38:33.779Z
+      startTime: 2026-12-31T17:08:46.430Z
       trigger: Initial
       turn: 1
       wait:
         basis: Backoff
-        endTime: 2026-12-31T13:38:39.580Z
-    - agentStartTime: 2026-12-31T13:38:52.000Z
+        endTime: 2026-12-31T17:08:50.170Z
+    - agentStartTime: 2026-12-31T17:09:01.000Z
       diagnosis:
         family: None
         source: Log
-      endTime: 2026-12-31T13:38:52.000Z
+      endTime: 2026-12-31T17:09:01.241Z
       exitCode: 0
       generation: 1
-      jobName: recovered-7bwhy-2
-      jobUID: 4b91e17e-b757-46f4-bc2f-483c2b188c69
+      jobName: recovered-e3gfb-2
+      jobUID: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
       number: 2
       outcome: Succeeded
-      startTime: 2026-12-31T13:38:43.489Z
+      startTime: 2026-12-31T17:08:54.987Z
       trigger: Scheduled
       turn: 1
       usage:
@@ -2961,13 +2960,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 1f2e50f7-5172-49fd-9a58-9e94f89b0f82
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/uid: 9ace822c-0488-42ad-9349-b94cc83dbe56
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: recovering-1
-  namespace: e2e-d964c
-  resourceVersion: "15114"
-  uid: 1f2e50f7-5172-49fd-9a58-9e94f89b0f82
+  namespace: e2e-lhskn
+  resourceVersion: "685"
+  uid: 9ace822c-0488-42ad-9349-b94cc83dbe56
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -2998,7 +2997,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: API_KEY
               value: recovering
@@ -3009,20 +3008,20 @@ status:
   admission:
     attempt: 1
     gateName: recovering
-    time: 2026-12-31T13:38:36.549Z
+    time: 2026-12-31T17:08:48.223Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.237Z
+    - lastTransitionTime: 2026-12-31T17:08:46.569Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:18:20.000Z. The run waits, and the gate "recovering"
+        2026-12-31T19:48:27.000Z. The run waits, and the gate "recovering"
         starts it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:34.237Z
+    - lastTransitionTime: 2026-12-31T17:08:46.569Z
       message: The provider is overloaded or down (HTTP 429). It said to try again at
-        2026-12-31T16:18:20.000Z. The run waits, and the gate "recovering"
+        2026-12-31T19:48:27.000Z. The run waits, and the gate "recovering"
         starts it again by itself.
       observedGeneration: 1
       reason: ProviderThrottled
@@ -3031,43 +3030,43 @@ status:
   depBlockedEpisode:
     attemptCount: 1
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:50.000Z
-    startTime: 2026-12-31T13:38:50.000Z
+    giveUpTime: 2027-01-08T17:08:56.862Z
+    startTime: 2026-12-31T17:08:56.862Z
     type: Provider
   gateName: recovering
   latestAttempt: 1
   message: The provider is overloaded or down (HTTP 429). It said to try again at
-    2026-12-31T16:18:20.000Z. The run waits, and the gate "recovering" starts it
+    2026-12-31T19:48:27.000Z. The run waits, and the gate "recovering" starts it
     again by itself.
   observedGeneration: 1
-  observedSpecHash: 10685f00db243d84
+  observedSpecHash: f5dc58e0db00f215
   phase: Blocked
   reason: ProviderThrottled
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:49.000Z
+    - agentStartTime: 2026-12-31T17:08:56.000Z
       diagnosis:
-        advertisedResetTime: 2026-12-31T16:18:20.000Z
+        advertisedResetTime: 2026-12-31T19:48:27.000Z
         family: Capacity
         httpStatus: 429
         origin: Provider
         rule: capacity-reset
         source: Log
-      endTime: 2026-12-31T13:38:50.000Z
+      endTime: 2026-12-31T17:08:56.862Z
       exitCode: 1
       gateName: recovering
       generation: 1
-      jobName: recovering-1-f5ln2-1
-      jobUID: f9ed20db-aa37-4d58-a02a-c4c155e826d5
+      jobName: recovering-1-pfodg-1
+      jobUID: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
       number: 1
       outcome: Throttled
       silentSeconds: 0
-      startTime: 2026-12-31T13:38:43.105Z
+      startTime: 2026-12-31T17:08:50.726Z
       trigger: Initial
       turn: 1
       wait:
         basis: AdvertisedReset
-        endTime: 2026-12-31T16:20:26.580Z
-  retryNotBefore: 2026-12-31T16:20:26.580Z
+        endTime: 2026-12-31T19:48:42.934Z
+  retryNotBefore: 2026-12-31T19:48:42.934Z
   spent:
     attempts: 1
     failures: 0
@@ -3078,13 +3077,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 4b3332ef-5f1c-4904-9071-3cc536e22753
-  creationTimestamp: 2026-12-31T13:38:34Z
+    agentrun.dev/uid: 4a96f2ed-fcf6-4cd7-b7e5-01c26ec98938
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: recovering-2
-  namespace: e2e-d964c
-  resourceVersion: "15302"
-  uid: 4b3332ef-5f1c-4904-9071-3cc536e22753
+  namespace: e2e-lhskn
+  resourceVersion: "961"
+  uid: 4a96f2ed-fcf6-4cd7-b7e5-01c26ec98938
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -3115,7 +3114,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: API_KEY
               value: recovering
@@ -3126,11 +3125,106 @@ status:
   admission:
     attempt: 1
     gateName: recovering
-    time: 2026-12-31T13:39:01.987Z
-    trigger: Canary
-  blockedSeconds: 6
+    time: 2026-12-31T17:09:17.754Z
+    trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:39:13.660Z
+    - lastTransitionTime: 2026-12-31T17:08:47.227Z
+      message: Attempt 1 is running.
+      observedGeneration: 1
+      reason: Running
+      status: "False"
+      type: Ready
+    - lastTransitionTime: 2026-12-31T17:08:47.227Z
+      message: Attempt 1 is running.
+      observedGeneration: 1
+      reason: Running
+      status: "True"
+      type: Reconciling
+  depBlockedEpisode:
+    attemptCount: 0
+    family: Capacity
+    giveUpTime: 2027-01-08T17:09:09.504Z
+    startTime: 2026-12-31T17:09:09.504Z
+    type: Provider
+  gateName: recovering
+  latestAttempt: 1
+  message: Attempt 1 is running.
+  observedGeneration: 1
+  observedSpecHash: f5dc58e0db00f215
+  phase: Running
+  recentAttempts:
+    - agentStartTime: 2026-12-31T17:09:19.000Z
+      gateName: recovering
+      generation: 1
+      jobName: recovering-2-776u1-1
+      jobUID: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
+      number: 1
+      startTime: 2026-12-31T17:09:17.966Z
+      trigger: Initial
+      turn: 1
+  spent:
+    attempts: 1
+    failures: 0
+    interruptions: 0
+    streak: 0
+  turn: 1
+---
+kind: AgentRun
+metadata:
+  annotations:
+    agentrun.dev/uid: 54edafeb-107b-4ee7-8414-e36f299033fc
+  creationTimestamp: 2026-12-31T17:08:47Z
+  generation: 1
+  name: recovering-3
+  namespace: e2e-lhskn
+  resourceVersion: "881"
+  uid: 54edafeb-107b-4ee7-8414-e36f299033fc
+apiVersion: agentrun.dev/v1alpha1
+spec:
+  cancel: false
+  dependsOnPolicy: Succeeded
+  gateName: recovering
+  priority: 0
+  retry:
+    initialBackoff: 30s
+    jitterPercent: 20
+    maxAdvertisedWait: 24h
+    maxAttempts: 1000
+    maxBackoff: 15m
+    maxBlocked: 192h
+    maxFailures: 0
+    maxInterruptions: 5
+    recheck:
+      advertised: 15m
+      quota: 1h
+  suspend: false
+  template:
+    spec:
+      automountServiceAccountToken: false
+      containers:
+        - command:
+            - sh
+            - -c
+            - 'behaviour=$$(wget -qO- --header "x-run: $$AGENTRUN_NAME" --header
+              "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
+              $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
+              | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+          env:
+            - name: API_KEY
+              value: recovering
+          image: busybox:stable
+          name: agent
+      terminationGracePeriodSeconds: 1
+status:
+  admission:
+    attempt: 1
+    gateName: recovering
+    time: 2026-12-31T17:09:12.124Z
+    trigger: Canary
+  blockedSeconds: 5
+  conditions:
+    - lastTransitionTime: 2026-12-31T17:09:17.290Z
       message: Attempt 1 succeeded.
       observedGeneration: 1
       reason: Succeeded
@@ -3138,33 +3232,33 @@ status:
       type: Ready
   depBlockedEpisode:
     attemptCount: 0
-    endTime: 2026-12-31T13:39:05.958Z
+    endTime: 2026-12-31T17:09:14.916Z
     family: Capacity
-    giveUpTime: 2027-01-08T13:38:59.800Z
+    giveUpTime: 2027-01-08T17:09:09.504Z
     outcome: Recovered
-    startTime: 2026-12-31T13:38:59.800Z
+    startTime: 2026-12-31T17:09:09.504Z
     type: Provider
-  finishTime: 2026-12-31T13:39:13.660Z
+  finishTime: 2026-12-31T17:09:17.290Z
   gateName: recovering
   latestAttempt: 1
   message: Attempt 1 succeeded.
   observedGeneration: 1
-  observedSpecHash: 10685f00db243d84
+  observedSpecHash: f5dc58e0db00f215
   phase: Succeeded
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:39:05.000Z
+    - agentStartTime: 2026-12-31T17:09:14.000Z
       diagnosis:
         family: None
         source: Log
-      endTime: 2026-12-31T13:39:05.958Z
+      endTime: 2026-12-31T17:09:14.916Z
       exitCode: 0
       gateName: recovering
       generation: 1
-      jobName: recovering-2-i68z6-1
-      jobUID: 317353f2-c236-4a3c-9c42-fd4dc1a86222
+      jobName: recovering-3-oyco8-1
+      jobUID: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
       number: 1
       outcome: Succeeded
-      startTime: 2026-12-31T13:39:02.941Z
+      startTime: 2026-12-31T17:09:13.084Z
       trigger: Canary
       turn: 1
       usage:
@@ -3181,108 +3275,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 57620896-77c1-4b23-a08e-37b084732250
-  creationTimestamp: 2026-12-31T13:38:35Z
-  generation: 1
-  name: recovering-3
-  namespace: e2e-d964c
-  resourceVersion: "15406"
-  uid: 57620896-77c1-4b23-a08e-37b084732250
-apiVersion: agentrun.dev/v1alpha1
-spec:
-  cancel: false
-  dependsOnPolicy: Succeeded
-  gateName: recovering
-  priority: 0
-  retry:
-    initialBackoff: 30s
-    jitterPercent: 20
-    maxAdvertisedWait: 24h
-    maxAttempts: 1000
-    maxBackoff: 15m
-    maxBlocked: 192h
-    maxFailures: 0
-    maxInterruptions: 5
-    recheck:
-      advertised: 15m
-      quota: 1h
-  suspend: false
-  template:
-    spec:
-      automountServiceAccountToken: false
-      containers:
-        - command:
-            - sh
-            - -c
-            - 'behaviour=$$(wget -qO- --header "x-run: $$AGENTRUN_NAME" --header
-              "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
-              $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
-              | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
-          env:
-            - name: API_KEY
-              value: recovering
-          image: busybox:stable
-          name: agent
-      terminationGracePeriodSeconds: 1
-status:
-  admission:
-    attempt: 1
-    gateName: recovering
-    time: 2026-12-31T13:39:14.704Z
-    trigger: Initial
-  conditions:
-    - lastTransitionTime: 2026-12-31T13:38:36.082Z
-      message: Attempt 1 is running.
-      observedGeneration: 1
-      reason: Running
-      status: "False"
-      type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:36.082Z
-      message: Attempt 1 is running.
-      observedGeneration: 1
-      reason: Running
-      status: "True"
-      type: Reconciling
-  depBlockedEpisode:
-    attemptCount: 0
-    family: Capacity
-    giveUpTime: 2027-01-08T13:38:59.800Z
-    startTime: 2026-12-31T13:38:59.800Z
-    type: Provider
-  gateName: recovering
-  latestAttempt: 1
-  message: Attempt 1 is running.
-  observedGeneration: 1
-  observedSpecHash: 10685f00db243d84
-  phase: Running
-  recentAttempts:
-    - agentStartTime: 2026-12-31T13:39:19.000Z
-      gateName: recovering
-      generation: 1
-      jobName: recovering-3-bgo5w-1
-      jobUID: 8e9c21a7-1e9c-4a9c-896d-448fe6aea115
-      number: 1
-      startTime: 2026-12-31T13:39:16.476Z
-      trigger: Initial
-      turn: 1
-  spent:
-    attempts: 1
-    failures: 0
-    interruptions: 0
-    streak: 0
-  turn: 1
----
-kind: AgentRun
-metadata:
-  annotations:
     agentrun.dev/uid: another
-  creationTimestamp: 2026-12-31T13:38:46Z
+  creationTimestamp: 2026-12-31T17:08:57Z
   generation: 1
   name: restored
-  namespace: e2e-d964c
-  resourceVersion: "14933"
-  uid: 744e8d03-ebf4-4d80-98df-930ec98790a4
+  namespace: e2e-lhskn
+  resourceVersion: "516"
+  uid: 2ed74c99-a430-4fad-bb72-72f40d297cce
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -3314,22 +3313,22 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:47.372Z
+    - lastTransitionTime: 2026-12-31T17:08:58.635Z
       message: This is a restored or copied run, so its agent may have run already. To
-        start it anyway, run `agentrun retry -n e2e-d964c restored`.
+        start it anyway, run `agentrun retry -n e2e-lhskn restored`.
       observedGeneration: 1
       reason: Restored
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:47.372Z
+    - lastTransitionTime: 2026-12-31T17:08:58.635Z
       message: This is a restored or copied run, so its agent may have run already. To
-        start it anyway, run `agentrun retry -n e2e-d964c restored`.
+        start it anyway, run `agentrun retry -n e2e-lhskn restored`.
       observedGeneration: 1
       reason: Restored
       status: "True"
       type: Reconciling
   message: This is a restored or copied run, so its agent may have run already. To
-    start it anyway, run `agentrun retry -n e2e-d964c restored`.
+    start it anyway, run `agentrun retry -n e2e-lhskn restored`.
   observedGeneration: 1
   observedSpecHash: 8f8685cdb917d454
   phase: Suspended
@@ -3344,13 +3343,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 283cf027-93ed-448e-97a1-0e6135a1dc9f
-  creationTimestamp: 2026-12-31T13:38:34Z
+    agentrun.dev/uid: 42e2b1aa-b93e-4974-8f2a-2560c19a75a5
+  creationTimestamp: 2026-12-31T17:08:47Z
   generation: 1
   name: running
-  namespace: e2e-d964c
-  resourceVersion: "15084"
-  uid: 283cf027-93ed-448e-97a1-0e6135a1dc9f
+  namespace: e2e-lhskn
+  resourceVersion: "586"
+  uid: 42e2b1aa-b93e-4974-8f2a-2560c19a75a5
 apiVersion: agentrun.dev/v1alpha1
 spec:
   agentContainerName: agent
@@ -3388,16 +3387,16 @@ spec:
 status:
   admission:
     attempt: 1
-    time: 2026-12-31T13:38:36.549Z
+    time: 2026-12-31T17:08:48.223Z
     trigger: Initial
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:35.026Z
+    - lastTransitionTime: 2026-12-31T17:08:47.653Z
       message: Attempt 1 is running.
       observedGeneration: 1
       reason: Running
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:35.026Z
+    - lastTransitionTime: 2026-12-31T17:08:47.653Z
       message: Attempt 1 is running.
       observedGeneration: 1
       reason: Running
@@ -3409,12 +3408,12 @@ status:
   observedSpecHash: 87e8116bce21c4dd
   phase: Running
   recentAttempts:
-    - agentStartTime: 2026-12-31T13:38:49.000Z
+    - agentStartTime: 2026-12-31T17:08:56.000Z
       generation: 1
-      jobName: running-9p5pu-1
-      jobUID: 6fe0a3c0-8217-4bc4-b311-ccac5c263ee3
+      jobName: running-7r2a7-1
+      jobUID: 73abe732-c8a2-4c1c-adb0-6dc995287058
       number: 1
-      startTime: 2026-12-31T13:38:42.607Z
+      startTime: 2026-12-31T17:08:50.392Z
       trigger: Initial
       turn: 1
   spent:
@@ -3427,13 +3426,13 @@ status:
 kind: AgentRun
 metadata:
   annotations:
-    agentrun.dev/uid: 902de988-9611-48c8-8a75-dbb69b9bdc03
-  creationTimestamp: 2026-12-31T13:38:39Z
+    agentrun.dev/uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
+  creationTimestamp: 2026-12-31T17:08:50Z
   generation: 1
   name: stuck
-  namespace: e2e-d964c
-  resourceVersion: "15570"
-  uid: 902de988-9611-48c8-8a75-dbb69b9bdc03
+  namespace: e2e-lhskn
+  resourceVersion: "1249"
+  uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -3469,7 +3468,7 @@ spec:
     storageClassName: absent
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:39.466Z
+    - lastTransitionTime: 2026-12-31T17:08:51.362Z
       message: Attempt 1 cannot start. The pod is unschedulable, because one of its
         volume claims has no volume yet. If that lasts, the cluster probably has
         no default StorageClass, or not the one that the claim names. The run
@@ -3480,7 +3479,7 @@ status:
       reason: PodStuck
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:39.466Z
+    - lastTransitionTime: 2026-12-31T17:08:51.362Z
       message: Attempt 1 cannot start. The pod is unschedulable, because one of its
         volume claims has no volume yet. If that lasts, the cluster probably has
         no default StorageClass, or not the one that the claim names. The run
@@ -3504,10 +3503,10 @@ status:
   reason: PodStuck
   recentAttempts:
     - generation: 1
-      jobName: stuck-j3efk-1
-      jobUID: 115f582e-cbdb-48e9-974c-67c6f36e3e19
+      jobName: stuck-27gpr-1
+      jobUID: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
       number: 1
-      startTime: 2026-12-31T13:38:39.466Z
+      startTime: 2026-12-31T17:08:51.362Z
       trigger: Initial
       turn: 1
   spent:
@@ -3519,12 +3518,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:45Z
+  creationTimestamp: 2026-12-31T17:08:56Z
   generation: 1
   name: suspended
-  namespace: e2e-d964c
-  resourceVersion: "14905"
-  uid: 45730666-9309-40a8-aa88-885b43e3ae16
+  namespace: e2e-lhskn
+  resourceVersion: "504"
+  uid: d3059bd4-3f02-488c-94dc-27573c3f8c47
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -3557,24 +3556,24 @@ spec:
   ttlSecondsAfterFinished: 86400
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:46.089Z
+    - lastTransitionTime: 2026-12-31T17:08:57.064Z
       message: No attempt starts while spec.suspend is true. To resume the run, run
-        `kubectl patch -n e2e-d964c arun/suspended --type=merge -p
+        `kubectl patch -n e2e-lhskn arun/suspended --type=merge -p
         '{"spec":{"suspend":false}}'`.
       observedGeneration: 1
       reason: Suspended
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:46.089Z
+    - lastTransitionTime: 2026-12-31T17:08:57.064Z
       message: No attempt starts while spec.suspend is true. To resume the run, run
-        `kubectl patch -n e2e-d964c arun/suspended --type=merge -p
+        `kubectl patch -n e2e-lhskn arun/suspended --type=merge -p
         '{"spec":{"suspend":false}}'`.
       observedGeneration: 1
       reason: Suspended
       status: "True"
       type: Reconciling
   message: No attempt starts while spec.suspend is true. To resume the run, run
-    `kubectl patch -n e2e-d964c arun/suspended --type=merge -p
+    `kubectl patch -n e2e-lhskn arun/suspended --type=merge -p
     '{"spec":{"suspend":false}}'`.
   observedGeneration: 1
   observedSpecHash: 0e463a322d719aa8
@@ -3588,12 +3587,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:37Z
+  creationTimestamp: 2026-12-31T17:08:49Z
   generation: 1
   name: waiting
-  namespace: e2e-d964c
-  resourceVersion: "15323"
-  uid: 972ae3e3-31c8-4b41-9b0a-d3354ed0c2c5
+  namespace: e2e-lhskn
+  resourceVersion: "834"
+  uid: 2d8e4d3b-dc15-4c3d-b90f-ddb24bc9d8bd
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -3631,13 +3630,13 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:37.967Z
+    - lastTransitionTime: 2026-12-31T17:08:49.733Z
       message: "Waiting for the runs that it depends on: parked."
       observedGeneration: 1
       reason: WaitingForRuns
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:37.967Z
+    - lastTransitionTime: 2026-12-31T17:08:49.733Z
       message: "Waiting for the runs that it depends on: parked."
       observedGeneration: 1
       reason: WaitingForRuns
@@ -3645,7 +3644,7 @@ status:
       type: Reconciling
   depBlockedEpisode:
     attemptCount: 0
-    startTime: 2026-12-31T13:38:37.967Z
+    startTime: 2026-12-31T17:08:49.733Z
     type: Runs
     waitingOn:
       - parked
@@ -3668,12 +3667,12 @@ status:
 ---
 kind: AgentRun
 metadata:
-  creationTimestamp: 2026-12-31T13:38:38Z
+  creationTimestamp: 2026-12-31T17:08:49Z
   generation: 1
   name: waiting-for-nothing
-  namespace: e2e-d964c
-  resourceVersion: "14815"
-  uid: 8c063ea5-0373-4265-9160-eab1649e817a
+  namespace: e2e-lhskn
+  resourceVersion: "381"
+  uid: 4bdc07c5-019e-4b19-bdb0-1e1d951549aa
 apiVersion: agentrun.dev/v1alpha1
 spec:
   cancel: false
@@ -3707,13 +3706,13 @@ spec:
       terminationGracePeriodSeconds: 1
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:38.828Z
+    - lastTransitionTime: 2026-12-31T17:08:50.370Z
       message: "Waiting for the runs that it depends on: absent. Not found: absent."
       observedGeneration: 1
       reason: WaitingForRuns
       status: "False"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:38.828Z
+    - lastTransitionTime: 2026-12-31T17:08:50.370Z
       message: "Waiting for the runs that it depends on: absent. Not found: absent."
       observedGeneration: 1
       reason: WaitingForRuns
@@ -3721,14 +3720,14 @@ status:
       type: Reconciling
   depBlockedEpisode:
     attemptCount: 0
-    startTime: 2026-12-31T13:38:38.828Z
+    startTime: 2026-12-31T17:08:50.370Z
     type: Runs
     waitingOn:
       - absent
   dependencies:
     met: []
     missing:
-      absent: 2026-12-31T13:38:38.828Z
+      absent: 2026-12-31T17:08:50.370Z
   message: "Waiting for the runs that it depends on: absent. Not found: absent."
   observedGeneration: 1
   observedSpecHash: b013ebb91d1e2d03

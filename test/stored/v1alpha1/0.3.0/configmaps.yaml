@@ -1,10 +1,10 @@
 kind: ConfigMap
 metadata:
-  name: asking-jb3nw-result
-  namespace: e2e-d964c
-  uid: f87f7cfd-4bda-4d20-b021-4715bf4a8882
-  resourceVersion: "15729"
-  creationTimestamp: 2026-12-31T13:40:10Z
+  name: asking-sze7j-result
+  namespace: e2e-lhskn
+  uid: c020ba48-6eae-4dea-b4dd-c820bc006ece
+  resourceVersion: "1238"
+  creationTimestamp: 2026-12-31T17:09:54Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: asking
@@ -12,22 +12,22 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: asking
-      uid: 2f244d56-7c2f-4a9b-a65c-0d8d10f7c2c9
+      uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
       controller: true
       blockOwnerDeletion: true
 immutable: true
 data:
   answer: "NEEDS INPUT: Which database?"
-  base: 7b9a210cb98787a676198b3dca8002a0554faf3d
+  base: 36ceb2a0e1daafb3bc1eac776c1bd314bc975a96
   diff: ""
 ---
 kind: ConfigMap
 metadata:
-  name: delivered-0lzno-result
-  namespace: e2e-d964c
-  uid: 5092bd5f-464b-4c90-b77d-8445235016d4
-  resourceVersion: "15527"
-  creationTimestamp: 2026-12-31T13:39:41Z
+  name: delivered-y9rn4-result
+  namespace: e2e-lhskn
+  uid: 30c7b822-a867-4bbc-a5c8-89959b73a51c
+  resourceVersion: "1074"
+  creationTimestamp: 2026-12-31T17:09:36Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: delivered
@@ -35,13 +35,13 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: delivered
-      uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+      uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
       controller: true
       blockOwnerDeletion: true
 immutable: true
 data:
   answer: Copied.
-  base: fb613de3ab38da6f494c8140a1eaf052ba508819
+  base: bf9e8d93db92a68d15e9c9b69619982fa5bbf181
   diff: |
     diff --git a/copy.txt b/copy.txt
     new file mode 100644
@@ -54,11 +54,11 @@ data:
 ---
 kind: ConfigMap
 metadata:
-  name: fell-back-l0wa3-result
-  namespace: e2e-d964c
-  uid: 35dd2dc8-9513-47bb-b5c9-950c492e369d
-  resourceVersion: "15304"
-  creationTimestamp: 2026-12-31T13:39:14Z
+  name: fell-back-300by-result
+  namespace: e2e-lhskn
+  uid: 8b0df121-7609-417b-884b-254c165e2c14
+  resourceVersion: "816"
+  creationTimestamp: 2026-12-31T17:09:14Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: fell-back
@@ -66,7 +66,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: fell-back
-      uid: 41811440-bac3-41b3-ac5b-28f661beac3e
+      uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
       controller: true
       blockOwnerDeletion: true
 immutable: true

@@ -1,11 +1,11 @@
 kind: Job
 metadata:
-  name: asking-jb3nw-1
-  namespace: e2e-d964c
-  uid: 86255ce4-5983-475c-9817-0086323d3c11
-  resourceVersion: "15737"
+  name: asking-sze7j-1
+  namespace: e2e-lhskn
+  uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
+  resourceVersion: "1247"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:56Z
+  creationTimestamp: 2026-12-31T17:09:43Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: anthropic
@@ -14,7 +14,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: asking
-      uid: 2f244d56-7c2f-4a9b-a65c-0d8d10f7c2c9
+      uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -23,7 +23,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 86255ce4-5983-475c-9817-0086323d3c11
+      batch.kubernetes.io/controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
   manualSelector: false
   template:
     metadata:
@@ -31,13 +31,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: anthropic
         agentrun.dev/run: asking
-        batch.kubernetes.io/controller-uid: 86255ce4-5983-475c-9817-0086323d3c11
-        batch.kubernetes.io/job-name: asking-jb3nw-1
-        controller-uid: 86255ce4-5983-475c-9817-0086323d3c11
-        job-name: asking-jb3nw-1
+        batch.kubernetes.io/controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
+        batch.kubernetes.io/job-name: asking-sze7j-1
+        controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
+        job-name: asking-sze7j-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 2f244d56-7c2f-4a9b-a65c-0d8d10f7c2c9
+        agentrun.dev/uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -49,7 +49,7 @@ spec:
           emptyDir: {}
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: asking-jb3nw-workspace
+            claimName: asking-sze7j-workspace
       initContainers:
         - name: runner
           image: localhost/agentrun-runner:dev
@@ -83,7 +83,7 @@ spec:
             - /app/pod/proxy.mjs
           env:
             - name: AGENTRUN_PROXY_PLAN
-              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"budget":{"tokens":1000000,"spent":0}}'
+              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":0}}'
             - name: PROVIDER_CREDENTIAL
               valueFrom:
                 secretKeyRef:
@@ -121,9 +121,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: TMPDIR
@@ -172,13 +172,13 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: npm_config_registry
-              value: http://192.0.2.1:33005
+              value: http://192.0.2.1:33045
           resources:
             limits:
               memory: 2Gi
@@ -219,9 +219,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: AGENTRUN_INSTRUCTIONS
@@ -267,17 +267,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:40:11Z
-      lastTransitionTime: 2026-12-31T13:40:11Z
+      lastProbeTime: 2026-12-31T17:09:55Z
+      lastTransitionTime: 2026-12-31T17:09:55Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:40:11Z
-      lastTransitionTime: 2026-12-31T13:40:11Z
+      lastProbeTime: 2026-12-31T17:09:56Z
+      lastTransitionTime: 2026-12-31T17:09:56Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:39:57Z
+  startTime: 2026-12-31T17:09:43Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -285,12 +285,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: at-work-w46fp-1
-  namespace: e2e-d964c
-  uid: c4bc4b69-69b9-4e20-928c-7f29dbc7190b
-  resourceVersion: "15798"
+  name: at-work-jeqyo-1
+  namespace: e2e-lhskn
+  uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
+  resourceVersion: "1353"
   generation: 1
-  creationTimestamp: 2026-12-31T13:40:16Z
+  creationTimestamp: 2026-12-31T17:09:58Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: anthropic
@@ -299,7 +299,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: at-work
-      uid: c1626ea7-5994-4ab0-a4ab-aa1d0843a861
+      uid: 95361334-bee2-4121-8ea6-96ad501fa83b
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -308,7 +308,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: c4bc4b69-69b9-4e20-928c-7f29dbc7190b
+      batch.kubernetes.io/controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
   manualSelector: false
   template:
     metadata:
@@ -316,13 +316,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: anthropic
         agentrun.dev/run: at-work
-        batch.kubernetes.io/controller-uid: c4bc4b69-69b9-4e20-928c-7f29dbc7190b
-        batch.kubernetes.io/job-name: at-work-w46fp-1
-        controller-uid: c4bc4b69-69b9-4e20-928c-7f29dbc7190b
-        job-name: at-work-w46fp-1
+        batch.kubernetes.io/controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
+        batch.kubernetes.io/job-name: at-work-jeqyo-1
+        controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
+        job-name: at-work-jeqyo-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: c1626ea7-5994-4ab0-a4ab-aa1d0843a861
+        agentrun.dev/uid: 95361334-bee2-4121-8ea6-96ad501fa83b
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -334,7 +334,7 @@ spec:
           emptyDir: {}
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: at-work-w46fp-workspace
+            claimName: at-work-jeqyo-workspace
       initContainers:
         - name: runner
           image: localhost/agentrun-runner:dev
@@ -368,7 +368,7 @@ spec:
             - /app/pod/proxy.mjs
           env:
             - name: AGENTRUN_PROXY_PLAN
-              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"budget":{"tokens":1000000,"spent":0}}'
+              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":0}}'
             - name: PROVIDER_CREDENTIAL
               valueFrom:
                 secretKeyRef:
@@ -406,9 +406,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: TMPDIR
@@ -457,13 +457,13 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: npm_config_registry
-              value: http://192.0.2.1:33005
+              value: http://192.0.2.1:33045
           resources:
             limits:
               memory: 2Gi
@@ -504,9 +504,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: AGENTRUN_INSTRUCTIONS
@@ -549,7 +549,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T13:40:16Z
+  startTime: 2026-12-31T17:09:58Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -557,12 +557,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: backing-off-yrrvf-1
-  namespace: e2e-d964c
-  uid: e671be29-e25d-4d13-b5a2-8613fc8a7234
-  resourceVersion: "15019"
+  name: backing-off-eshza-1
+  namespace: e2e-lhskn
+  uid: 117b2098-db20-4506-89b7-ba375c938edd
+  resourceVersion: "616"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:39Z
+  creationTimestamp: 2026-12-31T17:08:50Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: backing-off
@@ -570,7 +570,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: backing-off
-      uid: 2732a027-bda3-4add-a648-836be2ee0a3e
+      uid: 91c3ffc3-b35a-48c7-9000-aedf30d1536c
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -579,20 +579,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: e671be29-e25d-4d13-b5a2-8613fc8a7234
+      batch.kubernetes.io/controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: backing-off
-        batch.kubernetes.io/controller-uid: e671be29-e25d-4d13-b5a2-8613fc8a7234
-        batch.kubernetes.io/job-name: backing-off-yrrvf-1
-        controller-uid: e671be29-e25d-4d13-b5a2-8613fc8a7234
-        job-name: backing-off-yrrvf-1
+        batch.kubernetes.io/controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
+        batch.kubernetes.io/job-name: backing-off-eshza-1
+        controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
+        job-name: backing-off-eshza-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 2732a027-bda3-4add-a648-836be2ee0a3e
+        agentrun.dev/uid: 91c3ffc3-b35a-48c7-9000-aedf30d1536c
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -628,17 +628,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:50Z
-      lastTransitionTime: 2026-12-31T13:38:50Z
+      lastProbeTime: 2026-12-31T17:09:02Z
+      lastTransitionTime: 2026-12-31T17:09:02Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:53Z
-      lastTransitionTime: 2026-12-31T13:38:53Z
+      lastProbeTime: 2026-12-31T17:09:03Z
+      lastTransitionTime: 2026-12-31T17:09:03Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:39Z
+  startTime: 2026-12-31T17:08:50Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -646,12 +646,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: billing-mvd5d-1
-  namespace: e2e-d964c
-  uid: e5b9f20e-2b0a-4f88-9deb-7a3d3e5f432d
-  resourceVersion: "15242"
+  name: billing-4o1fq-1
+  namespace: e2e-lhskn
+  uid: 635549be-fdb2-4b84-90a6-0703f40057b7
+  resourceVersion: "807"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:53Z
+  creationTimestamp: 2026-12-31T17:09:02Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: billing
@@ -659,7 +659,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: billing
-      uid: 594b986c-e18c-4476-ab19-a8cd758faffc
+      uid: 810ad039-149e-4bbe-96cf-8838717234b1
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -668,20 +668,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: e5b9f20e-2b0a-4f88-9deb-7a3d3e5f432d
+      batch.kubernetes.io/controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: billing
-        batch.kubernetes.io/controller-uid: e5b9f20e-2b0a-4f88-9deb-7a3d3e5f432d
-        batch.kubernetes.io/job-name: billing-mvd5d-1
-        controller-uid: e5b9f20e-2b0a-4f88-9deb-7a3d3e5f432d
-        job-name: billing-mvd5d-1
+        batch.kubernetes.io/controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
+        batch.kubernetes.io/job-name: billing-4o1fq-1
+        controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
+        job-name: billing-4o1fq-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 594b986c-e18c-4476-ab19-a8cd758faffc
+        agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -717,17 +717,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:07Z
-      lastTransitionTime: 2026-12-31T13:39:07Z
+      lastProbeTime: 2026-12-31T17:09:13Z
+      lastTransitionTime: 2026-12-31T17:09:13Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:10Z
-      lastTransitionTime: 2026-12-31T13:39:10Z
+      lastProbeTime: 2026-12-31T17:09:13Z
+      lastTransitionTime: 2026-12-31T17:09:13Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:53Z
+  startTime: 2026-12-31T17:09:02Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -735,12 +735,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: billing-mvd5d-2
-  namespace: e2e-d964c
-  uid: f7c88350-aac3-48bc-9fb6-1dfbfa2516ca
-  resourceVersion: "15669"
+  name: billing-4o1fq-2
+  namespace: e2e-lhskn
+  uid: 8484035b-35c0-440b-abdb-82b26e9dae74
+  resourceVersion: "1357"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:50Z
+  creationTimestamp: 2026-12-31T17:10:01Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: billing
@@ -748,7 +748,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: billing
-      uid: 594b986c-e18c-4476-ab19-a8cd758faffc
+      uid: 810ad039-149e-4bbe-96cf-8838717234b1
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -757,20 +757,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: f7c88350-aac3-48bc-9fb6-1dfbfa2516ca
+      batch.kubernetes.io/controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "2"
         agentrun.dev/run: billing
-        batch.kubernetes.io/controller-uid: f7c88350-aac3-48bc-9fb6-1dfbfa2516ca
-        batch.kubernetes.io/job-name: billing-mvd5d-2
-        controller-uid: f7c88350-aac3-48bc-9fb6-1dfbfa2516ca
-        job-name: billing-mvd5d-2
+        batch.kubernetes.io/controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
+        batch.kubernetes.io/job-name: billing-4o1fq-2
+        controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
+        job-name: billing-4o1fq-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 594b986c-e18c-4476-ab19-a8cd758faffc
+        agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -808,17 +808,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:56Z
-      lastTransitionTime: 2026-12-31T13:39:56Z
+      lastProbeTime: 2026-12-31T17:10:05Z
+      lastTransitionTime: 2026-12-31T17:10:05Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:56Z
-      lastTransitionTime: 2026-12-31T13:39:56Z
+      lastProbeTime: 2026-12-31T17:10:05Z
+      lastTransitionTime: 2026-12-31T17:10:05Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:39:50Z
+  startTime: 2026-12-31T17:10:01Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -826,12 +826,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: blocked-1-oxhu5-1
-  namespace: e2e-d964c
-  uid: a05ebdf3-b1c0-428a-bb6c-3f098bf78765
-  resourceVersion: "15143"
+  name: blocked-1-vggub-1
+  namespace: e2e-lhskn
+  uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
+  resourceVersion: "686"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:46Z
+  creationTimestamp: 2026-12-31T17:08:55Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
@@ -840,7 +840,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: blocked-1
-      uid: c061b303-21d6-4144-8315-91855b87e531
+      uid: e8cfcab2-4cce-44cf-b6ff-f3aba24fea17
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -849,7 +849,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: a05ebdf3-b1c0-428a-bb6c-3f098bf78765
+      batch.kubernetes.io/controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
   manualSelector: false
   template:
     metadata:
@@ -857,13 +857,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: blocked
         agentrun.dev/run: blocked-1
-        batch.kubernetes.io/controller-uid: a05ebdf3-b1c0-428a-bb6c-3f098bf78765
-        batch.kubernetes.io/job-name: blocked-1-oxhu5-1
-        controller-uid: a05ebdf3-b1c0-428a-bb6c-3f098bf78765
-        job-name: blocked-1-oxhu5-1
+        batch.kubernetes.io/controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
+        batch.kubernetes.io/job-name: blocked-1-vggub-1
+        controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
+        job-name: blocked-1-vggub-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: c061b303-21d6-4144-8315-91855b87e531
+        agentrun.dev/uid: e8cfcab2-4cce-44cf-b6ff-f3aba24fea17
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -878,7 +878,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: blocked-1
@@ -905,17 +905,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:59Z
-      lastTransitionTime: 2026-12-31T13:38:59Z
+      lastProbeTime: 2026-12-31T17:09:06Z
+      lastTransitionTime: 2026-12-31T17:09:06Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:00Z
-      lastTransitionTime: 2026-12-31T13:39:00Z
+      lastProbeTime: 2026-12-31T17:09:07Z
+      lastTransitionTime: 2026-12-31T17:09:07Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:47Z
+  startTime: 2026-12-31T17:08:56Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -923,12 +923,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: blocked-2-7d30w-1
-  namespace: e2e-d964c
-  uid: b012f4ab-4c19-45f6-b089-0898f8e1fbf5
-  resourceVersion: "15345"
+  name: blocked-2-29p5i-1
+  namespace: e2e-lhskn
+  uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
+  resourceVersion: "1186"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:05Z
+  creationTimestamp: 2026-12-31T17:09:40Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
@@ -937,7 +937,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: blocked-2
-      uid: 18d44e09-a40b-4b43-959f-0f2e0ea9f5df
+      uid: 490315a7-13bb-40f1-bd10-0a9008da2148
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -946,7 +946,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: b012f4ab-4c19-45f6-b089-0898f8e1fbf5
+      batch.kubernetes.io/controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
   manualSelector: false
   template:
     metadata:
@@ -954,13 +954,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: blocked
         agentrun.dev/run: blocked-2
-        batch.kubernetes.io/controller-uid: b012f4ab-4c19-45f6-b089-0898f8e1fbf5
-        batch.kubernetes.io/job-name: blocked-2-7d30w-1
-        controller-uid: b012f4ab-4c19-45f6-b089-0898f8e1fbf5
-        job-name: blocked-2-7d30w-1
+        batch.kubernetes.io/controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
+        batch.kubernetes.io/job-name: blocked-2-29p5i-1
+        controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
+        job-name: blocked-2-29p5i-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 18d44e09-a40b-4b43-959f-0f2e0ea9f5df
+        agentrun.dev/uid: 490315a7-13bb-40f1-bd10-0a9008da2148
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -975,7 +975,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: blocked-2
@@ -1002,17 +1002,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:15Z
-      lastTransitionTime: 2026-12-31T13:39:15Z
+      lastProbeTime: 2026-12-31T17:09:44Z
+      lastTransitionTime: 2026-12-31T17:09:44Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:16Z
-      lastTransitionTime: 2026-12-31T13:39:16Z
+      lastProbeTime: 2026-12-31T17:09:44Z
+      lastTransitionTime: 2026-12-31T17:09:44Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:39:05Z
+  startTime: 2026-12-31T17:09:40Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1020,12 +1020,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: blocked-3-vph2l-1
-  namespace: e2e-d964c
-  uid: 3037cb7f-817c-4a1c-b680-ee9a9f76e7cc
-  resourceVersion: "15551"
+  name: blocked-3-9bpb5-1
+  namespace: e2e-lhskn
+  uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
+  resourceVersion: "910"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:38Z
+  creationTimestamp: 2026-12-31T17:09:12Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
@@ -1034,7 +1034,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: blocked-3
-      uid: 79aef462-1f3a-4bb8-a949-14076a1d507e
+      uid: 67b8e422-be79-4ea9-86c8-1898850954cc
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1043,7 +1043,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 3037cb7f-817c-4a1c-b680-ee9a9f76e7cc
+      batch.kubernetes.io/controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
   manualSelector: false
   template:
     metadata:
@@ -1051,13 +1051,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: blocked
         agentrun.dev/run: blocked-3
-        batch.kubernetes.io/controller-uid: 3037cb7f-817c-4a1c-b680-ee9a9f76e7cc
-        batch.kubernetes.io/job-name: blocked-3-vph2l-1
-        controller-uid: 3037cb7f-817c-4a1c-b680-ee9a9f76e7cc
-        job-name: blocked-3-vph2l-1
+        batch.kubernetes.io/controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
+        batch.kubernetes.io/job-name: blocked-3-9bpb5-1
+        controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
+        job-name: blocked-3-9bpb5-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 79aef462-1f3a-4bb8-a949-14076a1d507e
+        agentrun.dev/uid: 67b8e422-be79-4ea9-86c8-1898850954cc
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1072,7 +1072,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: blocked-3
@@ -1099,17 +1099,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:42Z
-      lastTransitionTime: 2026-12-31T13:39:42Z
+      lastProbeTime: 2026-12-31T17:09:18Z
+      lastTransitionTime: 2026-12-31T17:09:18Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:42Z
-      lastTransitionTime: 2026-12-31T13:39:42Z
+      lastProbeTime: 2026-12-31T17:09:18Z
+      lastTransitionTime: 2026-12-31T17:09:18Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:39:38Z
+  startTime: 2026-12-31T17:09:12Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1117,12 +1117,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: clamped-yx2n5-1
-  namespace: e2e-d964c
-  uid: 4f6571e9-29f5-4d30-b805-a8d8daf6468e
-  resourceVersion: "15052"
+  name: clamped-3n7qw-1
+  namespace: e2e-lhskn
+  uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
+  resourceVersion: "602"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:39Z
+  creationTimestamp: 2026-12-31T17:08:50Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: clamped
@@ -1130,7 +1130,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: clamped
-      uid: 5ef4f0f5-8433-4ee0-a391-3afa5ef330a1
+      uid: 9d7387e2-dc1d-4514-a53c-6f65b0f85ddb
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1139,20 +1139,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 4f6571e9-29f5-4d30-b805-a8d8daf6468e
+      batch.kubernetes.io/controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: clamped
-        batch.kubernetes.io/controller-uid: 4f6571e9-29f5-4d30-b805-a8d8daf6468e
-        batch.kubernetes.io/job-name: clamped-yx2n5-1
-        controller-uid: 4f6571e9-29f5-4d30-b805-a8d8daf6468e
-        job-name: clamped-yx2n5-1
+        batch.kubernetes.io/controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
+        batch.kubernetes.io/job-name: clamped-3n7qw-1
+        controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
+        job-name: clamped-3n7qw-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 5ef4f0f5-8433-4ee0-a391-3afa5ef330a1
+        agentrun.dev/uid: 9d7387e2-dc1d-4514-a53c-6f65b0f85ddb
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1191,17 +1191,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:53Z
-      lastTransitionTime: 2026-12-31T13:38:53Z
+      lastProbeTime: 2026-12-31T17:09:01Z
+      lastTransitionTime: 2026-12-31T17:09:01Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:55Z
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastProbeTime: 2026-12-31T17:09:02Z
+      lastTransitionTime: 2026-12-31T17:09:02Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:40Z
+  startTime: 2026-12-31T17:08:50Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1209,12 +1209,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: delivered-0lzno-2
-  namespace: e2e-d964c
-  uid: 306a04ba-fd93-4b00-a9cd-e45666f616bd
-  resourceVersion: "15557"
+  name: delivered-y9rn4-2
+  namespace: e2e-lhskn
+  uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
+  resourceVersion: "1095"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:28Z
+  creationTimestamp: 2026-12-31T17:09:25Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: anthropic
@@ -1223,7 +1223,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: delivered
-      uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+      uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1232,7 +1232,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 306a04ba-fd93-4b00-a9cd-e45666f616bd
+      batch.kubernetes.io/controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
   manualSelector: false
   template:
     metadata:
@@ -1240,13 +1240,13 @@ spec:
         agentrun.dev/attempt: "2"
         agentrun.dev/gate: anthropic
         agentrun.dev/run: delivered
-        batch.kubernetes.io/controller-uid: 306a04ba-fd93-4b00-a9cd-e45666f616bd
-        batch.kubernetes.io/job-name: delivered-0lzno-2
-        controller-uid: 306a04ba-fd93-4b00-a9cd-e45666f616bd
-        job-name: delivered-0lzno-2
+        batch.kubernetes.io/controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
+        batch.kubernetes.io/job-name: delivered-y9rn4-2
+        controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
+        job-name: delivered-y9rn4-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+        agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1258,7 +1258,7 @@ spec:
           emptyDir: {}
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: delivered-0lzno-workspace
+            claimName: delivered-y9rn4-workspace
       initContainers:
         - name: runner
           image: localhost/agentrun-runner:dev
@@ -1292,7 +1292,7 @@ spec:
             - /app/pod/proxy.mjs
           env:
             - name: AGENTRUN_PROXY_PLAN
-              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"budget":{"tokens":1000000,"spent":8552}}'
+              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":8552}}'
             - name: PROVIDER_CREDENTIAL
               valueFrom:
                 secretKeyRef:
@@ -1330,9 +1330,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Copy the notes
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-2bb885d8","commit":"f7e679180f7551c29b871f77b1709c74643a0735"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
             - name: TMPDIR
@@ -1381,13 +1381,13 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Copy the notes
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-2bb885d8","commit":"f7e679180f7551c29b871f77b1709c74643a0735"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
             - name: npm_config_registry
-              value: http://192.0.2.1:33005
+              value: http://192.0.2.1:33045
           resources:
             limits:
               memory: 2Gi
@@ -1428,9 +1428,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Copy the notes
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:45225/team/ledger.git
+              value: http://192.0.2.1:39371/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-2bb885d8","commit":"f7e679180f7551c29b871f77b1709c74643a0735"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
             - name: AGENTRUN_INSTRUCTIONS
@@ -1478,18 +1478,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:42Z
-      lastTransitionTime: 2026-12-31T13:39:42Z
+      lastProbeTime: 2026-12-31T17:09:37Z
+      lastTransitionTime: 2026-12-31T17:09:37Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:43Z
-      lastTransitionTime: 2026-12-31T13:39:43Z
+      lastProbeTime: 2026-12-31T17:09:37Z
+      lastTransitionTime: 2026-12-31T17:09:37Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T13:39:28Z
-  completionTime: 2026-12-31T13:39:42Z
+  startTime: 2026-12-31T17:09:25Z
+  completionTime: 2026-12-31T17:09:37Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1497,12 +1497,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: delivered-0lzno-deliver-2
-  namespace: e2e-d964c
-  uid: d61633c9-7466-4561-8bd5-27e8ec4121cc
-  resourceVersion: "15632"
+  name: delivered-y9rn4-deliver-2
+  namespace: e2e-lhskn
+  uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
+  resourceVersion: "1133"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:41Z
+  creationTimestamp: 2026-12-31T17:09:36Z
   labels:
     agentrun.dev/delivery: "2"
     agentrun.dev/run: delivered
@@ -1510,7 +1510,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: delivered
-      uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+      uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1519,26 +1519,26 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: d61633c9-7466-4561-8bd5-27e8ec4121cc
+      batch.kubernetes.io/controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/delivery: "2"
         agentrun.dev/run: delivered
-        batch.kubernetes.io/controller-uid: d61633c9-7466-4561-8bd5-27e8ec4121cc
-        batch.kubernetes.io/job-name: delivered-0lzno-deliver-2
-        controller-uid: d61633c9-7466-4561-8bd5-27e8ec4121cc
-        job-name: delivered-0lzno-deliver-2
+        batch.kubernetes.io/controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
+        batch.kubernetes.io/job-name: delivered-y9rn4-deliver-2
+        controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
+        job-name: delivered-y9rn4-deliver-2
       annotations:
         agentrun.dev/agent-container: deliver
-        agentrun.dev/uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+        agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
         kubectl.kubernetes.io/default-container: deliver
     spec:
       volumes:
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: delivered-0lzno-workspace
+            claimName: delivered-y9rn4-workspace
         - name: agentrun-scratch
           emptyDir: {}
       containers:
@@ -1553,7 +1553,7 @@ spec:
                 name: git-push
           env:
             - name: AGENTRUN_DELIVERY_PLAN
-              value: '{"run":{"namespace":"e2e-d964c","name":"delivered","uid":"2bb885d8-39ce-42f7-9550-5ad86e4cae74"},"turn":2,"time":"2026-12-31T13:39:36.332Z","repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"deliver":{"pullRequest":"Draft","secretName":"git-push","forge":"GitHub","labels":["agent"],"author":{"name":"Agent","email":"agent@example.com"},"branch":"agentrun/delivered-2bb885d8"},"delivered":{"commit":"f7e679180f7551c29b871f77b1709c74643a0735","pullRequest":1},"verify":{"command":"test
+              value: '{"run":{"namespace":"e2e-lhskn","name":"delivered","uid":"efa763d4-25c7-4442-bad4-2e1c070bdb93"},"turn":2,"time":"2026-12-31T17:09:32.231Z","repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"deliver":{"pullRequest":"Draft","secretName":"git-push","forge":"GitHub","labels":["agent"],"author":{"name":"Agent","email":"agent@example.com"},"branch":"agentrun/delivered-efa763d4"},"delivered":{"commit":"33a17e2561809d6fd893752333c826024ae584b7","pullRequest":1},"verify":{"command":"test
                 -e
                 mended.txt","failed":0},"usage":{"inputTokens":12642,"cachedInputTokens":12000,"outputTokens":186,"costUSD":"0.06"},"workspace":"/agentrun/workspace","scratch":"/agentrun/scratch"}'
             - name: AGENTRUN_PROMPT
@@ -1600,18 +1600,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:49Z
-      lastTransitionTime: 2026-12-31T13:39:49Z
+      lastProbeTime: 2026-12-31T17:09:41Z
+      lastTransitionTime: 2026-12-31T17:09:41Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:49Z
-      lastTransitionTime: 2026-12-31T13:39:49Z
+      lastProbeTime: 2026-12-31T17:09:41Z
+      lastTransitionTime: 2026-12-31T17:09:41Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T13:39:41Z
-  completionTime: 2026-12-31T13:39:49Z
+  startTime: 2026-12-31T17:09:36Z
+  completionTime: 2026-12-31T17:09:41Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1619,12 +1619,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: fell-back-l0wa3-2
-  namespace: e2e-d964c
-  uid: c2d89d00-926b-4740-a53d-d5b68c4d8b80
-  resourceVersion: "15338"
+  name: fell-back-300by-2
+  namespace: e2e-lhskn
+  uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
+  resourceVersion: "846"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:01Z
+  creationTimestamp: 2026-12-31T17:09:07Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: paid
@@ -1633,7 +1633,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: fell-back
-      uid: 41811440-bac3-41b3-ac5b-28f661beac3e
+      uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1642,7 +1642,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: c2d89d00-926b-4740-a53d-d5b68c4d8b80
+      batch.kubernetes.io/controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
   manualSelector: false
   template:
     metadata:
@@ -1650,13 +1650,13 @@ spec:
         agentrun.dev/attempt: "2"
         agentrun.dev/gate: paid
         agentrun.dev/run: fell-back
-        batch.kubernetes.io/controller-uid: c2d89d00-926b-4740-a53d-d5b68c4d8b80
-        batch.kubernetes.io/job-name: fell-back-l0wa3-2
-        controller-uid: c2d89d00-926b-4740-a53d-d5b68c4d8b80
-        job-name: fell-back-l0wa3-2
+        batch.kubernetes.io/controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
+        batch.kubernetes.io/job-name: fell-back-300by-2
+        controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
+        job-name: fell-back-300by-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 41811440-bac3-41b3-ac5b-28f661beac3e
+        agentrun.dev/uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1706,18 +1706,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:15Z
-      lastTransitionTime: 2026-12-31T13:39:15Z
+      lastProbeTime: 2026-12-31T17:09:14Z
+      lastTransitionTime: 2026-12-31T17:09:14Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:16Z
-      lastTransitionTime: 2026-12-31T13:39:16Z
+      lastProbeTime: 2026-12-31T17:09:15Z
+      lastTransitionTime: 2026-12-31T17:09:15Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T13:39:02Z
-  completionTime: 2026-12-31T13:39:15Z
+  startTime: 2026-12-31T17:09:07Z
+  completionTime: 2026-12-31T17:09:14Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1725,12 +1725,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: half-broken-1-hlex8-1
-  namespace: e2e-d964c
-  uid: a7a5bf74-9eeb-4efd-b4a3-6d14a9a50456
-  resourceVersion: "15283"
+  name: half-broken-1-id3id-1
+  namespace: e2e-lhskn
+  uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
+  resourceVersion: "724"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:48Z
+  creationTimestamp: 2026-12-31T17:08:55Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: half-broken
@@ -1739,7 +1739,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: half-broken-1
-      uid: 94f38ccd-f2a3-4b4d-bed3-a4c7aecc451a
+      uid: 36a74437-efdb-401e-a901-a0ff5bc78acc
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1748,7 +1748,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: a7a5bf74-9eeb-4efd-b4a3-6d14a9a50456
+      batch.kubernetes.io/controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
   manualSelector: false
   template:
     metadata:
@@ -1756,13 +1756,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: half-broken
         agentrun.dev/run: half-broken-1
-        batch.kubernetes.io/controller-uid: a7a5bf74-9eeb-4efd-b4a3-6d14a9a50456
-        batch.kubernetes.io/job-name: half-broken-1-hlex8-1
-        controller-uid: a7a5bf74-9eeb-4efd-b4a3-6d14a9a50456
-        job-name: half-broken-1-hlex8-1
+        batch.kubernetes.io/controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
+        batch.kubernetes.io/job-name: half-broken-1-id3id-1
+        controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
+        job-name: half-broken-1-id3id-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 94f38ccd-f2a3-4b4d-bed3-a4c7aecc451a
+        agentrun.dev/uid: 36a74437-efdb-401e-a901-a0ff5bc78acc
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1802,17 +1802,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:12Z
-      lastTransitionTime: 2026-12-31T13:39:12Z
+      lastProbeTime: 2026-12-31T17:09:07Z
+      lastTransitionTime: 2026-12-31T17:09:07Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:12Z
-      lastTransitionTime: 2026-12-31T13:39:12Z
+      lastProbeTime: 2026-12-31T17:09:08Z
+      lastTransitionTime: 2026-12-31T17:09:08Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:50Z
+  startTime: 2026-12-31T17:08:56Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1820,12 +1820,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: half-broken-2-6a489-2
-  namespace: e2e-d964c
-  uid: 1234d4b1-085c-45bd-bb7b-124af204962e
-  resourceVersion: "15636"
+  name: half-broken-2-n1sg6-2
+  namespace: e2e-lhskn
+  uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
+  resourceVersion: "1203"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:44Z
+  creationTimestamp: 2026-12-31T17:09:41Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: half-broken
@@ -1834,7 +1834,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: half-broken-2
-      uid: 5b36991c-3ba5-4efc-b22e-e0d72fb06458
+      uid: 823e39b6-9c13-48b4-a05f-86c0b3cf07a4
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1843,7 +1843,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 1234d4b1-085c-45bd-bb7b-124af204962e
+      batch.kubernetes.io/controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
   manualSelector: false
   template:
     metadata:
@@ -1851,13 +1851,13 @@ spec:
         agentrun.dev/attempt: "2"
         agentrun.dev/gate: half-broken
         agentrun.dev/run: half-broken-2
-        batch.kubernetes.io/controller-uid: 1234d4b1-085c-45bd-bb7b-124af204962e
-        batch.kubernetes.io/job-name: half-broken-2-6a489-2
-        controller-uid: 1234d4b1-085c-45bd-bb7b-124af204962e
-        job-name: half-broken-2-6a489-2
+        batch.kubernetes.io/controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
+        batch.kubernetes.io/job-name: half-broken-2-n1sg6-2
+        controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
+        job-name: half-broken-2-n1sg6-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 5b36991c-3ba5-4efc-b22e-e0d72fb06458
+        agentrun.dev/uid: 823e39b6-9c13-48b4-a05f-86c0b3cf07a4
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1899,17 +1899,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:49Z
-      lastTransitionTime: 2026-12-31T13:39:49Z
+      lastProbeTime: 2026-12-31T17:09:45Z
+      lastTransitionTime: 2026-12-31T17:09:45Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:50Z
-      lastTransitionTime: 2026-12-31T13:39:50Z
+      lastProbeTime: 2026-12-31T17:09:45Z
+      lastTransitionTime: 2026-12-31T17:09:45Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:39:44Z
+  startTime: 2026-12-31T17:09:41Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1917,12 +1917,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: half-broken-3-h82xi-1
-  namespace: e2e-d964c
-  uid: 2eba10c9-b6c7-4fcf-a0e4-e6256d88be9d
-  resourceVersion: "15232"
+  name: half-broken-3-nudbo-1
+  namespace: e2e-lhskn
+  uid: e6abdf12-8a28-41db-9d0c-9792e732797a
+  resourceVersion: "776"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:55Z
+  creationTimestamp: 2026-12-31T17:09:00Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: half-broken
@@ -1931,7 +1931,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: half-broken-3
-      uid: a6363020-8fe2-47c0-9196-f280ace7e6a7
+      uid: 0a203b02-5121-407b-bcfc-6955bd2e5992
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1940,7 +1940,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 2eba10c9-b6c7-4fcf-a0e4-e6256d88be9d
+      batch.kubernetes.io/controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
   manualSelector: false
   template:
     metadata:
@@ -1948,13 +1948,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: half-broken
         agentrun.dev/run: half-broken-3
-        batch.kubernetes.io/controller-uid: 2eba10c9-b6c7-4fcf-a0e4-e6256d88be9d
-        batch.kubernetes.io/job-name: half-broken-3-h82xi-1
-        controller-uid: 2eba10c9-b6c7-4fcf-a0e4-e6256d88be9d
-        job-name: half-broken-3-h82xi-1
+        batch.kubernetes.io/controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
+        batch.kubernetes.io/job-name: half-broken-3-nudbo-1
+        controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
+        job-name: half-broken-3-nudbo-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: a6363020-8fe2-47c0-9196-f280ace7e6a7
+        agentrun.dev/uid: 0a203b02-5121-407b-bcfc-6955bd2e5992
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1994,17 +1994,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:06Z
-      lastTransitionTime: 2026-12-31T13:39:06Z
+      lastProbeTime: 2026-12-31T17:09:10Z
+      lastTransitionTime: 2026-12-31T17:09:10Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:08Z
-      lastTransitionTime: 2026-12-31T13:39:08Z
+      lastProbeTime: 2026-12-31T17:09:11Z
+      lastTransitionTime: 2026-12-31T17:09:11Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:55Z
+  startTime: 2026-12-31T17:09:00Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2012,12 +2012,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: incomplete-q37cm-1
-  namespace: e2e-d964c
-  uid: e0e59b1c-d324-485f-bf4f-788eb7cf5110
-  resourceVersion: "15188"
+  name: incomplete-eg05y-1
+  namespace: e2e-lhskn
+  uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
+  resourceVersion: "697"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:47Z
+  creationTimestamp: 2026-12-31T17:08:58Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: incomplete
@@ -2025,7 +2025,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: incomplete
-      uid: c5d64b54-635c-4b8d-b3ed-280f6f08d146
+      uid: 9b0aaf50-b0ab-463f-ad31-f3180b8b8fd6
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2034,20 +2034,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: e0e59b1c-d324-485f-bf4f-788eb7cf5110
+      batch.kubernetes.io/controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: incomplete
-        batch.kubernetes.io/controller-uid: e0e59b1c-d324-485f-bf4f-788eb7cf5110
-        batch.kubernetes.io/job-name: incomplete-q37cm-1
-        controller-uid: e0e59b1c-d324-485f-bf4f-788eb7cf5110
-        job-name: incomplete-q37cm-1
+        batch.kubernetes.io/controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
+        batch.kubernetes.io/job-name: incomplete-eg05y-1
+        controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
+        job-name: incomplete-eg05y-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: c5d64b54-635c-4b8d-b3ed-280f6f08d146
+        agentrun.dev/uid: 9b0aaf50-b0ab-463f-ad31-f3180b8b8fd6
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2085,18 +2085,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:03Z
-      lastTransitionTime: 2026-12-31T13:39:03Z
+      lastProbeTime: 2026-12-31T17:09:06Z
+      lastTransitionTime: 2026-12-31T17:09:06Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:03Z
-      lastTransitionTime: 2026-12-31T13:39:03Z
+      lastProbeTime: 2026-12-31T17:09:07Z
+      lastTransitionTime: 2026-12-31T17:09:07Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T13:38:48Z
-  completionTime: 2026-12-31T13:39:03Z
+  startTime: 2026-12-31T17:08:59Z
+  completionTime: 2026-12-31T17:09:06Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2104,12 +2104,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: on-fallback-1jkgj-1
-  namespace: e2e-d964c
-  uid: f9fa4173-ab98-47e1-b7a1-5c145839b6f1
-  resourceVersion: "15638"
+  name: on-fallback-ty77v-1
+  namespace: e2e-lhskn
+  uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
+  resourceVersion: "1311"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:46Z
+  creationTimestamp: 2026-12-31T17:09:58Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: spare
@@ -2118,7 +2118,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: on-fallback
-      uid: fdc2f926-d87b-44b2-ad10-9fb8ba3405e9
+      uid: e4e0bea8-5dbb-484b-9c17-d414b0214724
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2127,7 +2127,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: f9fa4173-ab98-47e1-b7a1-5c145839b6f1
+      batch.kubernetes.io/controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
   manualSelector: false
   template:
     metadata:
@@ -2135,13 +2135,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: spare
         agentrun.dev/run: on-fallback
-        batch.kubernetes.io/controller-uid: f9fa4173-ab98-47e1-b7a1-5c145839b6f1
-        batch.kubernetes.io/job-name: on-fallback-1jkgj-1
-        controller-uid: f9fa4173-ab98-47e1-b7a1-5c145839b6f1
-        job-name: on-fallback-1jkgj-1
+        batch.kubernetes.io/controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
+        batch.kubernetes.io/job-name: on-fallback-ty77v-1
+        controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
+        job-name: on-fallback-ty77v-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: fdc2f926-d87b-44b2-ad10-9fb8ba3405e9
+        agentrun.dev/uid: e4e0bea8-5dbb-484b-9c17-d414b0214724
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2182,7 +2182,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T13:39:46Z
+  startTime: 2026-12-31T17:09:58Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2190,12 +2190,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: parked-p428w-1
-  namespace: e2e-d964c
-  uid: 928f8abd-a5a1-4498-b400-57af61a6c4ae
-  resourceVersion: "14982"
+  name: parked-71cm2-1
+  namespace: e2e-lhskn
+  uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
+  resourceVersion: "534"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:38Z
+  creationTimestamp: 2026-12-31T17:08:49Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: parked
@@ -2203,7 +2203,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: parked
-      uid: d4a73734-4fbb-4937-a87d-71603dbb16f4
+      uid: 6c818a26-fa60-4d90-bd0d-01ac9aa237a5
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2212,20 +2212,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 928f8abd-a5a1-4498-b400-57af61a6c4ae
+      batch.kubernetes.io/controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: parked
-        batch.kubernetes.io/controller-uid: 928f8abd-a5a1-4498-b400-57af61a6c4ae
-        batch.kubernetes.io/job-name: parked-p428w-1
-        controller-uid: 928f8abd-a5a1-4498-b400-57af61a6c4ae
-        job-name: parked-p428w-1
+        batch.kubernetes.io/controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
+        batch.kubernetes.io/job-name: parked-71cm2-1
+        controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
+        job-name: parked-71cm2-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: d4a73734-4fbb-4937-a87d-71603dbb16f4
+        agentrun.dev/uid: 6c818a26-fa60-4d90-bd0d-01ac9aa237a5
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2262,17 +2262,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:47Z
-      lastTransitionTime: 2026-12-31T13:38:47Z
+      lastProbeTime: 2026-12-31T17:08:57Z
+      lastTransitionTime: 2026-12-31T17:08:57Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:50Z
-      lastTransitionTime: 2026-12-31T13:38:50Z
+      lastProbeTime: 2026-12-31T17:08:59Z
+      lastTransitionTime: 2026-12-31T17:08:59Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:38Z
+  startTime: 2026-12-31T17:08:49Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2280,12 +2280,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: probing-1-mjd82-1
-  namespace: e2e-d964c
-  uid: b644160b-fece-410e-965a-bbf59dfc1783
-  resourceVersion: "15295"
+  name: probing-1-kkfhd-1
+  namespace: e2e-lhskn
+  uid: 08aecf33-d550-45de-b884-73b667e5e950
+  resourceVersion: "675"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:48Z
+  creationTimestamp: 2026-12-31T17:08:55Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: probing
@@ -2294,7 +2294,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: probing-1
-      uid: 64d09926-fa3e-4d92-b898-a60539503392
+      uid: eed124aa-db43-411e-b8cd-9d1440b68a98
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2303,7 +2303,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: b644160b-fece-410e-965a-bbf59dfc1783
+      batch.kubernetes.io/controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
   manualSelector: false
   template:
     metadata:
@@ -2311,13 +2311,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: probing
         agentrun.dev/run: probing-1
-        batch.kubernetes.io/controller-uid: b644160b-fece-410e-965a-bbf59dfc1783
-        batch.kubernetes.io/job-name: probing-1-mjd82-1
-        controller-uid: b644160b-fece-410e-965a-bbf59dfc1783
-        job-name: probing-1-mjd82-1
+        batch.kubernetes.io/controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
+        batch.kubernetes.io/job-name: probing-1-kkfhd-1
+        controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
+        job-name: probing-1-kkfhd-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 64d09926-fa3e-4d92-b898-a60539503392
+        agentrun.dev/uid: eed124aa-db43-411e-b8cd-9d1440b68a98
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2332,7 +2332,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: probing-1
@@ -2359,17 +2359,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:13Z
-      lastTransitionTime: 2026-12-31T13:39:13Z
+      lastProbeTime: 2026-12-31T17:09:05Z
+      lastTransitionTime: 2026-12-31T17:09:05Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:13Z
-      lastTransitionTime: 2026-12-31T13:39:13Z
+      lastProbeTime: 2026-12-31T17:09:06Z
+      lastTransitionTime: 2026-12-31T17:09:06Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:49Z
+  startTime: 2026-12-31T17:08:55Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2377,21 +2377,21 @@ status:
 ---
 kind: Job
 metadata:
-  name: probing-2-g64nu-1
-  namespace: e2e-d964c
-  uid: 3e36b1c7-f47e-46c1-9c69-942a37c60c12
-  resourceVersion: "15384"
+  name: probing-3-jlex8-1
+  namespace: e2e-lhskn
+  uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
+  resourceVersion: "837"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:15Z
+  creationTimestamp: 2026-12-31T17:09:09Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: probing
-    agentrun.dev/run: probing-2
+    agentrun.dev/run: probing-3
   ownerReferences:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
-      name: probing-2
-      uid: c099cad7-662c-4a27-9f70-ebbaa7a37399
+      name: probing-3
+      uid: f4e1547e-a996-45f5-b4cf-6257393d2713
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2400,21 +2400,21 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 3e36b1c7-f47e-46c1-9c69-942a37c60c12
+      batch.kubernetes.io/controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: probing
-        agentrun.dev/run: probing-2
-        batch.kubernetes.io/controller-uid: 3e36b1c7-f47e-46c1-9c69-942a37c60c12
-        batch.kubernetes.io/job-name: probing-2-g64nu-1
-        controller-uid: 3e36b1c7-f47e-46c1-9c69-942a37c60c12
-        job-name: probing-2-g64nu-1
+        agentrun.dev/run: probing-3
+        batch.kubernetes.io/controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
+        batch.kubernetes.io/job-name: probing-3-jlex8-1
+        controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
+        job-name: probing-3-jlex8-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: c099cad7-662c-4a27-9f70-ebbaa7a37399
+        agentrun.dev/uid: f4e1547e-a996-45f5-b4cf-6257393d2713
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2429,10 +2429,10 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
-              value: probing-2
+              value: probing-3
             - name: AGENTRUN_ATTEMPT
               value: "1"
             - name: AGENTRUN_TURN
@@ -2453,7 +2453,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T13:39:16Z
+  startTime: 2026-12-31T17:09:09Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2461,12 +2461,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: recovered-7bwhy-2
-  namespace: e2e-d964c
-  uid: 4b91e17e-b757-46f4-bc2f-483c2b188c69
-  resourceVersion: "15269"
+  name: recovered-e3gfb-2
+  namespace: e2e-lhskn
+  uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
+  resourceVersion: "770"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:47Z
+  creationTimestamp: 2026-12-31T17:08:59Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: recovered
@@ -2474,7 +2474,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: recovered
-      uid: fa227c2d-1b3b-4e1c-a060-0a4ac6948560
+      uid: 0b531434-b039-47dc-9ebf-4d36130cfcb4
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2483,20 +2483,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 4b91e17e-b757-46f4-bc2f-483c2b188c69
+      batch.kubernetes.io/controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "2"
         agentrun.dev/run: recovered
-        batch.kubernetes.io/controller-uid: 4b91e17e-b757-46f4-bc2f-483c2b188c69
-        batch.kubernetes.io/job-name: recovered-7bwhy-2
-        controller-uid: 4b91e17e-b757-46f4-bc2f-483c2b188c69
-        job-name: recovered-7bwhy-2
+        batch.kubernetes.io/controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
+        batch.kubernetes.io/job-name: recovered-e3gfb-2
+        controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
+        job-name: recovered-e3gfb-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: fa227c2d-1b3b-4e1c-a060-0a4ac6948560
+        agentrun.dev/uid: 0b531434-b039-47dc-9ebf-4d36130cfcb4
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2552,18 +2552,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:11Z
-      lastTransitionTime: 2026-12-31T13:39:11Z
+      lastProbeTime: 2026-12-31T17:09:09Z
+      lastTransitionTime: 2026-12-31T17:09:09Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T13:39:12Z
-      lastTransitionTime: 2026-12-31T13:39:12Z
+      lastProbeTime: 2026-12-31T17:09:11Z
+      lastTransitionTime: 2026-12-31T17:09:11Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T13:38:48Z
-  completionTime: 2026-12-31T13:39:11Z
+  startTime: 2026-12-31T17:08:59Z
+  completionTime: 2026-12-31T17:09:09Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2571,12 +2571,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: recovering-1-f5ln2-1
-  namespace: e2e-d964c
-  uid: f9ed20db-aa37-4d58-a02a-c4c155e826d5
-  resourceVersion: "15123"
+  name: recovering-1-pfodg-1
+  namespace: e2e-lhskn
+  uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
+  resourceVersion: "712"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:46Z
+  creationTimestamp: 2026-12-31T17:08:54Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
@@ -2585,7 +2585,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: recovering-1
-      uid: 1f2e50f7-5172-49fd-9a58-9e94f89b0f82
+      uid: 9ace822c-0488-42ad-9349-b94cc83dbe56
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2594,7 +2594,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: f9ed20db-aa37-4d58-a02a-c4c155e826d5
+      batch.kubernetes.io/controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
   manualSelector: false
   template:
     metadata:
@@ -2602,13 +2602,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: recovering
         agentrun.dev/run: recovering-1
-        batch.kubernetes.io/controller-uid: f9ed20db-aa37-4d58-a02a-c4c155e826d5
-        batch.kubernetes.io/job-name: recovering-1-f5ln2-1
-        controller-uid: f9ed20db-aa37-4d58-a02a-c4c155e826d5
-        job-name: recovering-1-f5ln2-1
+        batch.kubernetes.io/controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
+        batch.kubernetes.io/job-name: recovering-1-pfodg-1
+        controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
+        job-name: recovering-1-pfodg-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 1f2e50f7-5172-49fd-9a58-9e94f89b0f82
+        agentrun.dev/uid: 9ace822c-0488-42ad-9349-b94cc83dbe56
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2623,7 +2623,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: recovering-1
@@ -2650,17 +2650,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:58Z
-      lastTransitionTime: 2026-12-31T13:38:58Z
+      lastProbeTime: 2026-12-31T17:09:07Z
+      lastTransitionTime: 2026-12-31T17:09:07Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T13:38:59Z
-      lastTransitionTime: 2026-12-31T13:38:59Z
+      lastProbeTime: 2026-12-31T17:09:07Z
+      lastTransitionTime: 2026-12-31T17:09:07Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T13:38:47Z
+  startTime: 2026-12-31T17:08:55Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2668,12 +2668,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: recovering-2-i68z6-1
-  namespace: e2e-d964c
-  uid: 317353f2-c236-4a3c-9c42-fd4dc1a86222
-  resourceVersion: "15329"
+  name: recovering-2-776u1-1
+  namespace: e2e-lhskn
+  uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
+  resourceVersion: "991"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:04Z
+  creationTimestamp: 2026-12-31T17:09:18Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
@@ -2682,7 +2682,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: recovering-2
-      uid: 4b3332ef-5f1c-4904-9071-3cc536e22753
+      uid: 4a96f2ed-fcf6-4cd7-b7e5-01c26ec98938
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2691,7 +2691,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 317353f2-c236-4a3c-9c42-fd4dc1a86222
+      batch.kubernetes.io/controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
   manualSelector: false
   template:
     metadata:
@@ -2699,13 +2699,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: recovering
         agentrun.dev/run: recovering-2
-        batch.kubernetes.io/controller-uid: 317353f2-c236-4a3c-9c42-fd4dc1a86222
-        batch.kubernetes.io/job-name: recovering-2-i68z6-1
-        controller-uid: 317353f2-c236-4a3c-9c42-fd4dc1a86222
-        job-name: recovering-2-i68z6-1
+        batch.kubernetes.io/controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
+        batch.kubernetes.io/job-name: recovering-2-776u1-1
+        controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
+        job-name: recovering-2-776u1-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 4b3332ef-5f1c-4904-9071-3cc536e22753
+        agentrun.dev/uid: 4a96f2ed-fcf6-4cd7-b7e5-01c26ec98938
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2720,7 +2720,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: recovering-2
@@ -2744,34 +2744,20 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  conditions:
-    - type: SuccessCriteriaMet
-      status: "True"
-      lastProbeTime: 2026-12-31T13:39:14Z
-      lastTransitionTime: 2026-12-31T13:39:14Z
-      reason: CompletionsReached
-      message: Reached expected number of succeeded pods
-    - type: Complete
-      status: "True"
-      lastProbeTime: 2026-12-31T13:39:15Z
-      lastTransitionTime: 2026-12-31T13:39:15Z
-      reason: CompletionsReached
-      message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T13:39:04Z
-  completionTime: 2026-12-31T13:39:14Z
-  succeeded: 1
+  startTime: 2026-12-31T17:09:18Z
+  active: 1
   terminating: 0
   uncountedTerminatedPods: {}
-  ready: 0
+  ready: 1
 ---
 kind: Job
 metadata:
-  name: recovering-3-bgo5w-1
-  namespace: e2e-d964c
-  uid: 8e9c21a7-1e9c-4a9c-896d-448fe6aea115
-  resourceVersion: "15412"
+  name: recovering-3-oyco8-1
+  namespace: e2e-lhskn
+  uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
+  resourceVersion: "883"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:18Z
+  creationTimestamp: 2026-12-31T17:09:14Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
@@ -2780,7 +2766,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: recovering-3
-      uid: 57620896-77c1-4b23-a08e-37b084732250
+      uid: 54edafeb-107b-4ee7-8414-e36f299033fc
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2789,7 +2775,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 8e9c21a7-1e9c-4a9c-896d-448fe6aea115
+      batch.kubernetes.io/controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
   manualSelector: false
   template:
     metadata:
@@ -2797,13 +2783,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: recovering
         agentrun.dev/run: recovering-3
-        batch.kubernetes.io/controller-uid: 8e9c21a7-1e9c-4a9c-896d-448fe6aea115
-        batch.kubernetes.io/job-name: recovering-3-bgo5w-1
-        controller-uid: 8e9c21a7-1e9c-4a9c-896d-448fe6aea115
-        job-name: recovering-3-bgo5w-1
+        batch.kubernetes.io/controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
+        batch.kubernetes.io/job-name: recovering-3-oyco8-1
+        controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
+        job-name: recovering-3-oyco8-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 57620896-77c1-4b23-a08e-37b084732250
+        agentrun.dev/uid: 54edafeb-107b-4ee7-8414-e36f299033fc
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2818,7 +2804,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:43275) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: recovering-3
@@ -2842,20 +2828,34 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T13:39:18Z
-  active: 1
+  conditions:
+    - type: SuccessCriteriaMet
+      status: "True"
+      lastProbeTime: 2026-12-31T17:09:17Z
+      lastTransitionTime: 2026-12-31T17:09:17Z
+      reason: CompletionsReached
+      message: Reached expected number of succeeded pods
+    - type: Complete
+      status: "True"
+      lastProbeTime: 2026-12-31T17:09:17Z
+      lastTransitionTime: 2026-12-31T17:09:17Z
+      reason: CompletionsReached
+      message: Reached expected number of succeeded pods
+  startTime: 2026-12-31T17:09:14Z
+  completionTime: 2026-12-31T17:09:17Z
+  succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
-  ready: 1
+  ready: 0
 ---
 kind: Job
 metadata:
-  name: running-9p5pu-1
-  namespace: e2e-d964c
-  uid: 6fe0a3c0-8217-4bc4-b311-ccac5c263ee3
-  resourceVersion: "15098"
+  name: running-7r2a7-1
+  namespace: e2e-lhskn
+  uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
+  resourceVersion: "607"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:46Z
+  creationTimestamp: 2026-12-31T17:08:55Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/concurrency-group: nightly
@@ -2864,7 +2864,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: running
-      uid: 283cf027-93ed-448e-97a1-0e6135a1dc9f
+      uid: 42e2b1aa-b93e-4974-8f2a-2560c19a75a5
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2873,7 +2873,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 6fe0a3c0-8217-4bc4-b311-ccac5c263ee3
+      batch.kubernetes.io/controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
   manualSelector: false
   template:
     metadata:
@@ -2881,13 +2881,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/concurrency-group: nightly
         agentrun.dev/run: running
-        batch.kubernetes.io/controller-uid: 6fe0a3c0-8217-4bc4-b311-ccac5c263ee3
-        batch.kubernetes.io/job-name: running-9p5pu-1
-        controller-uid: 6fe0a3c0-8217-4bc4-b311-ccac5c263ee3
-        job-name: running-9p5pu-1
+        batch.kubernetes.io/controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
+        batch.kubernetes.io/job-name: running-7r2a7-1
+        controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
+        job-name: running-7r2a7-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 283cf027-93ed-448e-97a1-0e6135a1dc9f
+        agentrun.dev/uid: 42e2b1aa-b93e-4974-8f2a-2560c19a75a5
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2920,7 +2920,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T13:38:47Z
+  startTime: 2026-12-31T17:08:55Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2928,12 +2928,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: stuck-j3efk-1
-  namespace: e2e-d964c
-  uid: 115f582e-cbdb-48e9-974c-67c6f36e3e19
-  resourceVersion: "14875"
+  name: stuck-27gpr-1
+  namespace: e2e-lhskn
+  uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
+  resourceVersion: "508"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:44Z
+  creationTimestamp: 2026-12-31T17:08:56Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: stuck
@@ -2941,7 +2941,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: stuck
-      uid: 902de988-9611-48c8-8a75-dbb69b9bdc03
+      uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2950,20 +2950,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 115f582e-cbdb-48e9-974c-67c6f36e3e19
+      batch.kubernetes.io/controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: stuck
-        batch.kubernetes.io/controller-uid: 115f582e-cbdb-48e9-974c-67c6f36e3e19
-        batch.kubernetes.io/job-name: stuck-j3efk-1
-        controller-uid: 115f582e-cbdb-48e9-974c-67c6f36e3e19
-        job-name: stuck-j3efk-1
+        batch.kubernetes.io/controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
+        batch.kubernetes.io/job-name: stuck-27gpr-1
+        controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
+        job-name: stuck-27gpr-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 902de988-9611-48c8-8a75-dbb69b9bdc03
+        agentrun.dev/uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2971,7 +2971,7 @@ spec:
       volumes:
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: stuck-j3efk-workspace
+            claimName: stuck-27gpr-workspace
       containers:
         - name: agent
           image: busybox:stable
@@ -3003,7 +3003,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T13:38:44Z
+  startTime: 2026-12-31T17:08:57Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}

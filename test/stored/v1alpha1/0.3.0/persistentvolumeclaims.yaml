@@ -1,10 +1,10 @@
 kind: PersistentVolumeClaim
 metadata:
-  name: asking-jb3nw-workspace
-  namespace: e2e-d964c
-  uid: 70ad47a7-323b-41b6-9a05-3db1c1188557
-  resourceVersion: "15682"
-  creationTimestamp: 2026-12-31T13:39:56Z
+  name: asking-sze7j-workspace
+  namespace: e2e-lhskn
+  uid: c0a272e0-ec3e-4e8e-9857-3baccd1431ff
+  resourceVersion: "1177"
+  creationTimestamp: 2026-12-31T17:09:43Z
   labels:
     agentrun.dev/run: asking
   annotations:
@@ -14,7 +14,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: asking
-      uid: 2f244d56-7c2f-4a9b-a65c-0d8d10f7c2c9
+      uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -25,8 +25,8 @@ spec:
   resources:
     requests:
       storage: 1Gi
-  volumeName: e2e-d964c-1
-  storageClassName: e2e-d964c
+  volumeName: e2e-lhskn-1
+  storageClassName: e2e-lhskn
   volumeMode: Filesystem
 status:
   phase: Bound
@@ -37,11 +37,11 @@ status:
 ---
 kind: PersistentVolumeClaim
 metadata:
-  name: at-work-w46fp-workspace
-  namespace: e2e-d964c
-  uid: 98cb0ecf-5316-4699-a49a-fa966d742188
-  resourceVersion: "15755"
-  creationTimestamp: 2026-12-31T13:40:15Z
+  name: at-work-jeqyo-workspace
+  namespace: e2e-lhskn
+  uid: 5e399446-222d-4c60-a47d-21896eaf3933
+  resourceVersion: "1278"
+  creationTimestamp: 2026-12-31T17:09:58Z
   labels:
     agentrun.dev/run: at-work
   annotations:
@@ -51,7 +51,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: at-work
-      uid: c1626ea7-5994-4ab0-a4ab-aa1d0843a861
+      uid: 95361334-bee2-4121-8ea6-96ad501fa83b
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -62,8 +62,8 @@ spec:
   resources:
     requests:
       storage: 1Gi
-  volumeName: e2e-d964c-2
-  storageClassName: e2e-d964c
+  volumeName: e2e-lhskn-2
+  storageClassName: e2e-lhskn
   volumeMode: Filesystem
 status:
   phase: Bound
@@ -74,11 +74,11 @@ status:
 ---
 kind: PersistentVolumeClaim
 metadata:
-  name: delivered-0lzno-workspace
-  namespace: e2e-d964c
-  uid: 4e20ee29-ca7f-46c3-80a3-c4ab194adc43
-  resourceVersion: "15100"
-  creationTimestamp: 2026-12-31T13:38:56Z
+  name: delivered-y9rn4-workspace
+  namespace: e2e-lhskn
+  uid: ba9bea1b-2f1d-4031-961c-139106036d1d
+  resourceVersion: "630"
+  creationTimestamp: 2026-12-31T17:09:02Z
   labels:
     agentrun.dev/run: delivered
   annotations:
@@ -88,7 +88,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: delivered
-      uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+      uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -99,8 +99,8 @@ spec:
   resources:
     requests:
       storage: 1Gi
-  volumeName: e2e-d964c-0
-  storageClassName: e2e-d964c
+  volumeName: e2e-lhskn-0
+  storageClassName: e2e-lhskn
   volumeMode: Filesystem
 status:
   phase: Bound
@@ -111,18 +111,18 @@ status:
 ---
 kind: PersistentVolumeClaim
 metadata:
-  name: stuck-j3efk-workspace
-  namespace: e2e-d964c
-  uid: d3050387-400a-4675-b304-d8061dc11fa1
-  resourceVersion: "14857"
-  creationTimestamp: 2026-12-31T13:38:43Z
+  name: stuck-27gpr-workspace
+  namespace: e2e-lhskn
+  uid: f573d09e-808e-4964-8fca-be724b42b035
+  resourceVersion: "461"
+  creationTimestamp: 2026-12-31T17:08:56Z
   labels:
     agentrun.dev/run: stuck
   ownerReferences:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: stuck
-      uid: 902de988-9611-48c8-8a75-dbb69b9bdc03
+      uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
       controller: true
       blockOwnerDeletion: true
   finalizers:

@@ -1,31 +1,31 @@
 kind: Pod
 metadata:
-  name: asking-jb3nw-1-8cfdb
-  generateName: asking-jb3nw-1-
-  namespace: e2e-d964c
-  uid: 4dd242e1-b969-43d9-a76f-56109af41a42
-  resourceVersion: "15736"
+  name: asking-sze7j-1-2qv8c
+  generateName: asking-sze7j-1-
+  namespace: e2e-lhskn
+  uid: 793b2b92-15c6-4e0f-b82f-15c395fe2238
+  resourceVersion: "1246"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:57Z
+  creationTimestamp: 2026-12-31T17:09:43Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: anthropic
     agentrun.dev/run: asking
-    batch.kubernetes.io/controller-uid: 86255ce4-5983-475c-9817-0086323d3c11
-    batch.kubernetes.io/job-name: asking-jb3nw-1
-    controller-uid: 86255ce4-5983-475c-9817-0086323d3c11
-    job-name: asking-jb3nw-1
+    batch.kubernetes.io/controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
+    batch.kubernetes.io/job-name: asking-sze7j-1
+    controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
+    job-name: asking-sze7j-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 2f244d56-7c2f-4a9b-a65c-0d8d10f7c2c9
+    agentrun.dev/uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: asking-jb3nw-1
-      uid: 86255ce4-5983-475c-9817-0086323d3c11
+      name: asking-sze7j-1
+      uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -36,7 +36,7 @@ spec:
       emptyDir: {}
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: asking-jb3nw-workspace
+        claimName: asking-sze7j-workspace
   initContainers:
     - name: runner
       image: localhost/agentrun-runner:dev
@@ -70,7 +70,7 @@ spec:
         - /app/pod/proxy.mjs
       env:
         - name: AGENTRUN_PROXY_PLAN
-          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"budget":{"tokens":1000000,"spent":0}}'
+          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":0}}'
         - name: PROVIDER_CREDENTIAL
           valueFrom:
             secretKeyRef:
@@ -108,9 +108,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: TMPDIR
@@ -159,13 +159,13 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: npm_config_registry
-          value: http://192.0.2.1:33005
+          value: http://192.0.2.1:33045
       resources:
         limits:
           memory: 2Gi
@@ -206,9 +206,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: AGENTRUN_INSTRUCTIONS
@@ -270,51 +270,51 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:07Z
+      lastTransitionTime: 2026-12-31T17:09:52Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:04Z
+      lastTransitionTime: 2026-12-31T17:09:49Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:06Z
+      lastTransitionTime: 2026-12-31T17:09:51Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:06Z
+      lastTransitionTime: 2026-12-31T17:09:51Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:57Z
+      lastTransitionTime: 2026-12-31T17:09:44Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.53
+  podIP: 192.0.2.29
   podIPs:
-    - ip: 192.0.2.53
-  startTime: 2026-12-31T13:39:57Z
+    - ip: 192.0.2.29
+  startTime: 2026-12-31T17:09:44Z
   initContainerStatuses:
     - name: runner
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:39:59Z
-          finishedAt: 2026-12-31T13:39:59Z
-          containerID: containerd://0c72b9cdac78fbbaf411574709ad748a8a74e69fc185b54c8682d5b974d76799
+          startedAt: 2026-12-31T17:09:45Z
+          finishedAt: 2026-12-31T17:09:45Z
+          containerID: containerd://9b51646722c01c4262c1b32a32bd59da51f235f293d666e49cbe47abcdc98157
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://0c72b9cdac78fbbaf411574709ad748a8a74e69fc185b54c8682d5b974d76799
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://9b51646722c01c4262c1b32a32bd59da51f235f293d666e49cbe47abcdc98157
       started: false
       allocatedResources:
         cpu: 50m
@@ -333,15 +333,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:40:00Z
-          finishedAt: 2026-12-31T13:40:06Z
-          containerID: containerd://92175e37de989d9647def64a481d7be7c4859d7238c897e8fcd909c784bdb5a1
+          startedAt: 2026-12-31T17:09:46Z
+          finishedAt: 2026-12-31T17:09:51Z
+          containerID: containerd://6dc8a41ab4b287f1dda0249452f3d457dad70d35ef414d60f1d6a5edbdf66451
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://92175e37de989d9647def64a481d7be7c4859d7238c897e8fcd909c784bdb5a1
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://6dc8a41ab4b287f1dda0249452f3d457dad70d35ef414d60f1d6a5edbdf66451
       started: false
       allocatedResources:
         cpu: 50m
@@ -357,15 +357,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:40:01Z
-          finishedAt: 2026-12-31T13:40:01Z
-          containerID: containerd://532633cf2913398a9d933fc3397638dc27c751ba0a73bea5cb8edb0083fa0b81
+          startedAt: 2026-12-31T17:09:47Z
+          finishedAt: 2026-12-31T17:09:48Z
+          containerID: containerd://ba3ee08edec0f676a7fbeb7977f832394b8bdcfad705acf16de42cbbe07cfdf6
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://532633cf2913398a9d933fc3397638dc27c751ba0a73bea5cb8edb0083fa0b81
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://ba3ee08edec0f676a7fbeb7977f832394b8bdcfad705acf16de42cbbe07cfdf6
       started: false
       allocatedResources:
         cpu: 250m
@@ -386,15 +386,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:40:02Z
-          finishedAt: 2026-12-31T13:40:03Z
-          containerID: containerd://e0c7f55a1e696cfcf11f5721fcebc2f3c60657b1dd9ae20def4930367ea4a508
+          startedAt: 2026-12-31T17:09:48Z
+          finishedAt: 2026-12-31T17:09:49Z
+          containerID: containerd://63ffc448b0ddebee33e018823fc0ff4bd725efa71289ad191194d816fbd5e1ab
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:34188d5a34d2b7f873c41778bbccdd9af01b6bd2cf175b407f4537a099395612
-      containerID: containerd://e0c7f55a1e696cfcf11f5721fcebc2f3c60657b1dd9ae20def4930367ea4a508
+      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
+      containerID: containerd://63ffc448b0ddebee33e018823fc0ff4bd725efa71289ad191194d816fbd5e1ab
       started: false
       allocatedResources:
         cpu: 250m
@@ -418,15 +418,15 @@ status:
         terminated:
           exitCode: 52
           reason: Error
-          startedAt: 2026-12-31T13:40:04Z
-          finishedAt: 2026-12-31T13:40:06Z
-          containerID: containerd://f583a5733305c069acbdbf7b15061ec09b7c294d96dd8b6f4dfe1ba7f1fddba9
+          startedAt: 2026-12-31T17:09:49Z
+          finishedAt: 2026-12-31T17:09:50Z
+          containerID: containerd://473f967e421e4e40e3f44a8d52c51257d78f440eb276bc0caf6c3f07e4533da7
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:34188d5a34d2b7f873c41778bbccdd9af01b6bd2cf175b407f4537a099395612
-      containerID: containerd://f583a5733305c069acbdbf7b15061ec09b7c294d96dd8b6f4dfe1ba7f1fddba9
+      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
+      containerID: containerd://473f967e421e4e40e3f44a8d52c51257d78f440eb276bc0caf6c3f07e4533da7
       started: false
       allocatedResources:
         cpu: 250m
@@ -448,32 +448,32 @@ status:
 ---
 kind: Pod
 metadata:
-  name: at-work-w46fp-1-s7l4l
-  generateName: at-work-w46fp-1-
-  namespace: e2e-d964c
-  uid: cfd77c5b-2554-40a0-87da-f221d4b80572
-  resourceVersion: "15796"
+  name: at-work-jeqyo-1-j5xcf
+  generateName: at-work-jeqyo-1-
+  namespace: e2e-lhskn
+  uid: 9c2f98d5-f1a6-42ae-a4aa-d863142b9ddd
+  resourceVersion: "1351"
   generation: 1
-  creationTimestamp: 2026-12-31T13:40:16Z
+  creationTimestamp: 2026-12-31T17:09:58Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: anthropic
     agentrun.dev/run: at-work
-    batch.kubernetes.io/controller-uid: c4bc4b69-69b9-4e20-928c-7f29dbc7190b
-    batch.kubernetes.io/job-name: at-work-w46fp-1
-    controller-uid: c4bc4b69-69b9-4e20-928c-7f29dbc7190b
-    job-name: at-work-w46fp-1
+    batch.kubernetes.io/controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
+    batch.kubernetes.io/job-name: at-work-jeqyo-1
+    controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
+    job-name: at-work-jeqyo-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: c1626ea7-5994-4ab0-a4ab-aa1d0843a861
+    agentrun.dev/uid: 95361334-bee2-4121-8ea6-96ad501fa83b
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: at-work-w46fp-1
-      uid: c4bc4b69-69b9-4e20-928c-7f29dbc7190b
+      name: at-work-jeqyo-1
+      uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -486,7 +486,7 @@ spec:
       emptyDir: {}
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: at-work-w46fp-workspace
+        claimName: at-work-jeqyo-workspace
   initContainers:
     - name: runner
       image: localhost/agentrun-runner:dev
@@ -520,7 +520,7 @@ spec:
         - /app/pod/proxy.mjs
       env:
         - name: AGENTRUN_PROXY_PLAN
-          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"budget":{"tokens":1000000,"spent":0}}'
+          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":0}}'
         - name: PROVIDER_CREDENTIAL
           valueFrom:
             secretKeyRef:
@@ -558,9 +558,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: TMPDIR
@@ -609,13 +609,13 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: npm_config_registry
-          value: http://192.0.2.1:33005
+          value: http://192.0.2.1:33045
       resources:
         limits:
           memory: 2Gi
@@ -656,9 +656,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: AGENTRUN_INSTRUCTIONS
@@ -720,49 +720,49 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:17Z
+      lastTransitionTime: 2026-12-31T17:10:00Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:23Z
+      lastTransitionTime: 2026-12-31T17:10:04Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:24Z
+      lastTransitionTime: 2026-12-31T17:10:05Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:24Z
+      lastTransitionTime: 2026-12-31T17:10:05Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:40:16Z
+      lastTransitionTime: 2026-12-31T17:09:58Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.54
+  podIP: 192.0.2.31
   podIPs:
-    - ip: 192.0.2.54
-  startTime: 2026-12-31T13:40:16Z
+    - ip: 192.0.2.31
+  startTime: 2026-12-31T17:09:58Z
   initContainerStatuses:
     - name: runner
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:40:17Z
-          finishedAt: 2026-12-31T13:40:17Z
-          containerID: containerd://3d3f954f2fcbf809bf266096e210143280bdbc89f4bb9b81e68215756c75a7b9
+          startedAt: 2026-12-31T17:09:59Z
+          finishedAt: 2026-12-31T17:10:00Z
+          containerID: containerd://6f267d750f18e6df455da56cf16f52fb3a0b467db8f859415cb658d2fce98954
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://3d3f954f2fcbf809bf266096e210143280bdbc89f4bb9b81e68215756c75a7b9
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://6f267d750f18e6df455da56cf16f52fb3a0b467db8f859415cb658d2fce98954
       started: false
       allocatedResources:
         cpu: 50m
@@ -779,13 +779,13 @@ status:
     - name: proxy
       state:
         running:
-          startedAt: 2026-12-31T13:40:18Z
+          startedAt: 2026-12-31T17:10:01Z
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://7f2d792e25a75a9d7165c08b10f037eeb0fb30fd4cdd2dd16ab826902771dee4
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://daaf2b47419210cfe212999d2406dcadbeeb253829a167232df41cc90add05b9
       started: true
       allocatedResources:
         cpu: 50m
@@ -801,15 +801,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:40:19Z
-          finishedAt: 2026-12-31T13:40:20Z
-          containerID: containerd://a59eb1c311874f0e9a677b6e756c7f6e681b22397c0dd3c425aa140de693c135
+          startedAt: 2026-12-31T17:10:02Z
+          finishedAt: 2026-12-31T17:10:02Z
+          containerID: containerd://d3f112b2440b6a792234d7b883c1357ad1d88946d09a009a16a8a3044ed85484
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://a59eb1c311874f0e9a677b6e756c7f6e681b22397c0dd3c425aa140de693c135
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://d3f112b2440b6a792234d7b883c1357ad1d88946d09a009a16a8a3044ed85484
       started: false
       allocatedResources:
         cpu: 250m
@@ -830,15 +830,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:40:21Z
-          finishedAt: 2026-12-31T13:40:22Z
-          containerID: containerd://847c988a89fc757b0152b6c4dfbabe9b9e5a41bf1826df3f89f1e2fc0ce081b1
+          startedAt: 2026-12-31T17:10:03Z
+          finishedAt: 2026-12-31T17:10:04Z
+          containerID: containerd://e6d047a4039233eb69b58ec748d969bbe20aaf87826c9f96022ae5b63c7af0b0
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:34188d5a34d2b7f873c41778bbccdd9af01b6bd2cf175b407f4537a099395612
-      containerID: containerd://847c988a89fc757b0152b6c4dfbabe9b9e5a41bf1826df3f89f1e2fc0ce081b1
+      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
+      containerID: containerd://e6d047a4039233eb69b58ec748d969bbe20aaf87826c9f96022ae5b63c7af0b0
       started: false
       allocatedResources:
         cpu: 250m
@@ -860,13 +860,13 @@ status:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T13:40:23Z
+          startedAt: 2026-12-31T17:10:04Z
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:34188d5a34d2b7f873c41778bbccdd9af01b6bd2cf175b407f4537a099395612
-      containerID: containerd://4198546bbbc8848445cfce9ef0291ef060a15116002b4b89c78a2ffd36a51869
+      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
+      containerID: containerd://28ff7b3ed9639e666ee8678781ed40acd06c734e540c9d2ef3b25f42487412d8
       started: true
       allocatedResources:
         cpu: 250m
@@ -888,31 +888,31 @@ status:
 ---
 kind: Pod
 metadata:
-  name: backing-off-yrrvf-1-s688d
-  generateName: backing-off-yrrvf-1-
-  namespace: e2e-d964c
-  uid: e9f5dfd5-b65a-4945-9bb1-331062909ba7
-  resourceVersion: "15010"
+  name: backing-off-eshza-1-4fksp
+  generateName: backing-off-eshza-1-
+  namespace: e2e-lhskn
+  uid: 0003462e-dfdc-4913-ae48-b1761fef2aa4
+  resourceVersion: "610"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:40Z
+  creationTimestamp: 2026-12-31T17:08:50Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: backing-off
-    batch.kubernetes.io/controller-uid: e671be29-e25d-4d13-b5a2-8613fc8a7234
-    batch.kubernetes.io/job-name: backing-off-yrrvf-1
-    controller-uid: e671be29-e25d-4d13-b5a2-8613fc8a7234
-    job-name: backing-off-yrrvf-1
+    batch.kubernetes.io/controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
+    batch.kubernetes.io/job-name: backing-off-eshza-1
+    controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
+    job-name: backing-off-eshza-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 2732a027-bda3-4add-a648-836be2ee0a3e
+    agentrun.dev/uid: 91c3ffc3-b35a-48c7-9000-aedf30d1536c
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: backing-off-yrrvf-1
-      uid: e671be29-e25d-4d13-b5a2-8613fc8a7234
+      name: backing-off-eshza-1
+      uid: 117b2098-db20-4506-89b7-ba375c938edd
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -963,82 +963,82 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:43Z
+      lastTransitionTime: 2026-12-31T17:08:54Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:41Z
+      lastTransitionTime: 2026-12-31T17:08:51Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:41Z
+      lastTransitionTime: 2026-12-31T17:08:51Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:41Z
+      lastTransitionTime: 2026-12-31T17:08:51Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:40Z
+      lastTransitionTime: 2026-12-31T17:08:51Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.27
+  podIP: 192.0.2.6
   podIPs:
-    - ip: 192.0.2.27
-  startTime: 2026-12-31T13:38:41Z
+    - ip: 192.0.2.6
+  startTime: 2026-12-31T17:08:51Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:38:41Z
-          finishedAt: 2026-12-31T13:38:41Z
-          containerID: containerd://f86026f101b65eefb2c1df7092fff2326c61f0775c8e30eed014a6f5586c8970
+          startedAt: 2026-12-31T17:08:52Z
+          finishedAt: 2026-12-31T17:08:52Z
+          containerID: containerd://f59a452beb27f40fbfba20d1ee3db3786f9a357ebc67c8405c19d37949537f0c
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://f86026f101b65eefb2c1df7092fff2326c61f0775c8e30eed014a6f5586c8970
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://f59a452beb27f40fbfba20d1ee3db3786f9a357ebc67c8405c19d37949537f0c
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: billing-mvd5d-1-8vqzw
-  generateName: billing-mvd5d-1-
-  namespace: e2e-d964c
-  uid: 1897a22d-e8fa-4410-ab24-4456d4b25c5d
-  resourceVersion: "15237"
+  name: billing-4o1fq-1-f4xkh
+  generateName: billing-4o1fq-1-
+  namespace: e2e-lhskn
+  uid: 41323a4e-b996-4096-90b1-1fbd0e48819f
+  resourceVersion: "803"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:53Z
+  creationTimestamp: 2026-12-31T17:09:02Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: billing
-    batch.kubernetes.io/controller-uid: e5b9f20e-2b0a-4f88-9deb-7a3d3e5f432d
-    batch.kubernetes.io/job-name: billing-mvd5d-1
-    controller-uid: e5b9f20e-2b0a-4f88-9deb-7a3d3e5f432d
-    job-name: billing-mvd5d-1
+    batch.kubernetes.io/controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
+    batch.kubernetes.io/job-name: billing-4o1fq-1
+    controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
+    job-name: billing-4o1fq-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 594b986c-e18c-4476-ab19-a8cd758faffc
+    agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: billing-mvd5d-1
-      uid: e5b9f20e-2b0a-4f88-9deb-7a3d3e5f432d
+      name: billing-4o1fq-1
+      uid: 635549be-fdb2-4b84-90a6-0703f40057b7
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1089,36 +1089,36 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:57Z
+      lastTransitionTime: 2026-12-31T17:09:05Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:54Z
+      lastTransitionTime: 2026-12-31T17:09:02Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:54Z
+      lastTransitionTime: 2026-12-31T17:09:02Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:54Z
+      lastTransitionTime: 2026-12-31T17:09:02Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:54Z
+      lastTransitionTime: 2026-12-31T17:09:02Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.38
+  podIP: 192.0.2.17
   podIPs:
-    - ip: 192.0.2.38
-  startTime: 2026-12-31T13:38:54Z
+    - ip: 192.0.2.17
+  startTime: 2026-12-31T17:09:02Z
   containerStatuses:
     - name: agent
       state:
@@ -1127,46 +1127,46 @@ status:
           reason: Error
           message: |
             {"family":"Billing"}
-          startedAt: 2026-12-31T13:38:54Z
-          finishedAt: 2026-12-31T13:38:54Z
-          containerID: containerd://7f76911d407f2cf250a401f4a09caaff1713473d045801338c639ca244f55fbe
+          startedAt: 2026-12-31T17:09:03Z
+          finishedAt: 2026-12-31T17:09:03Z
+          containerID: containerd://3658eae6bf2c205b0854fa78e93fa3b3b4de7b1c3e0d0e8a20f2f993abc98ac3
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://7f76911d407f2cf250a401f4a09caaff1713473d045801338c639ca244f55fbe
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://3658eae6bf2c205b0854fa78e93fa3b3b4de7b1c3e0d0e8a20f2f993abc98ac3
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: billing-mvd5d-2-kh9wn
-  generateName: billing-mvd5d-2-
-  namespace: e2e-d964c
-  uid: 82dd12f8-9ac7-4176-be2a-0375bbed11f6
-  resourceVersion: "15667"
+  name: billing-4o1fq-2-bzh5v
+  generateName: billing-4o1fq-2-
+  namespace: e2e-lhskn
+  uid: 5d6612e7-8880-46e8-af63-ab8c5c497b0a
+  resourceVersion: "1356"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:51Z
+  creationTimestamp: 2026-12-31T17:10:01Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: billing
-    batch.kubernetes.io/controller-uid: f7c88350-aac3-48bc-9fb6-1dfbfa2516ca
-    batch.kubernetes.io/job-name: billing-mvd5d-2
-    controller-uid: f7c88350-aac3-48bc-9fb6-1dfbfa2516ca
-    job-name: billing-mvd5d-2
+    batch.kubernetes.io/controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
+    batch.kubernetes.io/job-name: billing-4o1fq-2
+    controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
+    job-name: billing-4o1fq-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 594b986c-e18c-4476-ab19-a8cd758faffc
+    agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: billing-mvd5d-2
-      uid: f7c88350-aac3-48bc-9fb6-1dfbfa2516ca
+      name: billing-4o1fq-2
+      uid: 8484035b-35c0-440b-abdb-82b26e9dae74
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1219,36 +1219,36 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:54Z
+      lastTransitionTime: 2026-12-31T17:10:04Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:51Z
+      lastTransitionTime: 2026-12-31T17:10:01Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:51Z
+      lastTransitionTime: 2026-12-31T17:10:01Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:51Z
+      lastTransitionTime: 2026-12-31T17:10:01Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:51Z
+      lastTransitionTime: 2026-12-31T17:10:01Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.52
+  podIP: 192.0.2.32
   podIPs:
-    - ip: 192.0.2.52
-  startTime: 2026-12-31T13:39:51Z
+    - ip: 192.0.2.32
+  startTime: 2026-12-31T17:10:01Z
   containerStatuses:
     - name: agent
       state:
@@ -1257,47 +1257,47 @@ status:
           reason: Error
           message: |
             {"family":"Billing"}
-          startedAt: 2026-12-31T13:39:52Z
-          finishedAt: 2026-12-31T13:39:52Z
-          containerID: containerd://3599241bfd123fb0c12d139d13c325787f1d04157a5e6c45e61033772946ad1d
+          startedAt: 2026-12-31T17:10:02Z
+          finishedAt: 2026-12-31T17:10:02Z
+          containerID: containerd://9e48eb59396d20a5b60cb2f64cdcda7991be9c40cccccc69950dbfa4877430d8
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://3599241bfd123fb0c12d139d13c325787f1d04157a5e6c45e61033772946ad1d
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://9e48eb59396d20a5b60cb2f64cdcda7991be9c40cccccc69950dbfa4877430d8
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: blocked-1-oxhu5-1-s74g2
-  generateName: blocked-1-oxhu5-1-
-  namespace: e2e-d964c
-  uid: 07b1f9eb-11b9-4436-ae04-d11d4aa527bc
-  resourceVersion: "15239"
+  name: blocked-1-vggub-1-czmxs
+  generateName: blocked-1-vggub-1-
+  namespace: e2e-lhskn
+  uid: 6750aa0b-93b8-4be2-a50b-0dc0c395773d
+  resourceVersion: "684"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:47Z
+  creationTimestamp: 2026-12-31T17:08:57Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
     agentrun.dev/run: blocked-1
-    batch.kubernetes.io/controller-uid: a05ebdf3-b1c0-428a-bb6c-3f098bf78765
-    batch.kubernetes.io/job-name: blocked-1-oxhu5-1
-    controller-uid: a05ebdf3-b1c0-428a-bb6c-3f098bf78765
-    job-name: blocked-1-oxhu5-1
+    batch.kubernetes.io/controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
+    batch.kubernetes.io/job-name: blocked-1-vggub-1
+    controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
+    job-name: blocked-1-vggub-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: c061b303-21d6-4144-8315-91855b87e531
+    agentrun.dev/uid: e8cfcab2-4cce-44cf-b6ff-f3aba24fea17
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: blocked-1-oxhu5-1
-      uid: a05ebdf3-b1c0-428a-bb6c-3f098bf78765
+      name: blocked-1-vggub-1
+      uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1311,7 +1311,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:43275) && eval "$$behaviour"'
+          http://192.0.2.1:38987) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: blocked-1
@@ -1354,83 +1354,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:53Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.32
+  podIP: 192.0.2.13
   podIPs:
-    - ip: 192.0.2.32
-  startTime: 2026-12-31T13:38:48Z
+    - ip: 192.0.2.13
+  startTime: 2026-12-31T17:08:58Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:38:49Z
-          finishedAt: 2026-12-31T13:38:49Z
-          containerID: containerd://b0947038c2525613473804d1f0f5d4ad0f49fdc165ad6fe88360447578cbabec
+          startedAt: 2026-12-31T17:08:59Z
+          finishedAt: 2026-12-31T17:08:59Z
+          containerID: containerd://b763d409c53d1fb59138ffdc3cccb3c7fe8285e31e97daf3339df66d5b5d2255
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://b0947038c2525613473804d1f0f5d4ad0f49fdc165ad6fe88360447578cbabec
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://b763d409c53d1fb59138ffdc3cccb3c7fe8285e31e97daf3339df66d5b5d2255
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: blocked-2-7d30w-1-wfrsw
-  generateName: blocked-2-7d30w-1-
-  namespace: e2e-d964c
-  uid: 802f4768-af34-40ee-9cf8-c4e4d8ad59fa
-  resourceVersion: "15339"
+  name: blocked-2-29p5i-1-xnc9c
+  generateName: blocked-2-29p5i-1-
+  namespace: e2e-lhskn
+  uid: 70e3d5a8-9a61-480d-b4c4-7abfac224e2a
+  resourceVersion: "1184"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:06Z
+  creationTimestamp: 2026-12-31T17:09:40Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
     agentrun.dev/run: blocked-2
-    batch.kubernetes.io/controller-uid: b012f4ab-4c19-45f6-b089-0898f8e1fbf5
-    batch.kubernetes.io/job-name: blocked-2-7d30w-1
-    controller-uid: b012f4ab-4c19-45f6-b089-0898f8e1fbf5
-    job-name: blocked-2-7d30w-1
+    batch.kubernetes.io/controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
+    batch.kubernetes.io/job-name: blocked-2-29p5i-1
+    controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
+    job-name: blocked-2-29p5i-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 18d44e09-a40b-4b43-959f-0f2e0ea9f5df
+    agentrun.dev/uid: 490315a7-13bb-40f1-bd10-0a9008da2148
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: blocked-2-7d30w-1
-      uid: b012f4ab-4c19-45f6-b089-0898f8e1fbf5
+      name: blocked-2-29p5i-1
+      uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1444,7 +1444,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:43275) && eval "$$behaviour"'
+          http://192.0.2.1:38987) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: blocked-2
@@ -1487,83 +1487,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:09Z
+      lastTransitionTime: 2026-12-31T17:09:43Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:07Z
+      lastTransitionTime: 2026-12-31T17:09:40Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:07Z
+      lastTransitionTime: 2026-12-31T17:09:40Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:07Z
+      lastTransitionTime: 2026-12-31T17:09:40Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:06Z
+      lastTransitionTime: 2026-12-31T17:09:40Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.43
+  podIP: 192.0.2.27
   podIPs:
-    - ip: 192.0.2.43
-  startTime: 2026-12-31T13:39:07Z
+    - ip: 192.0.2.27
+  startTime: 2026-12-31T17:09:40Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:39:07Z
-          finishedAt: 2026-12-31T13:39:07Z
-          containerID: containerd://9520118bf2ab0053ab3b21d0838b743723e776465f0752511cc80d6cb256baf8
+          startedAt: 2026-12-31T17:09:41Z
+          finishedAt: 2026-12-31T17:09:41Z
+          containerID: containerd://1b7aabe54e5e37aade9c5840439e3423bc9681d4622e2021d9e7344d7f4743d7
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://9520118bf2ab0053ab3b21d0838b743723e776465f0752511cc80d6cb256baf8
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://1b7aabe54e5e37aade9c5840439e3423bc9681d4622e2021d9e7344d7f4743d7
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: blocked-3-vph2l-1-dhqgx
-  generateName: blocked-3-vph2l-1-
-  namespace: e2e-d964c
-  uid: 5e225704-4736-4d94-a9d3-13d25d8a57ea
-  resourceVersion: "15550"
+  name: blocked-3-9bpb5-1-2zfsx
+  generateName: blocked-3-9bpb5-1-
+  namespace: e2e-lhskn
+  uid: a2dff8fd-02a8-4e70-86d9-e5250996e531
+  resourceVersion: "905"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:38Z
+  creationTimestamp: 2026-12-31T17:09:12Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
     agentrun.dev/run: blocked-3
-    batch.kubernetes.io/controller-uid: 3037cb7f-817c-4a1c-b680-ee9a9f76e7cc
-    batch.kubernetes.io/job-name: blocked-3-vph2l-1
-    controller-uid: 3037cb7f-817c-4a1c-b680-ee9a9f76e7cc
-    job-name: blocked-3-vph2l-1
+    batch.kubernetes.io/controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
+    batch.kubernetes.io/job-name: blocked-3-9bpb5-1
+    controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
+    job-name: blocked-3-9bpb5-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 79aef462-1f3a-4bb8-a949-14076a1d507e
+    agentrun.dev/uid: 67b8e422-be79-4ea9-86c8-1898850954cc
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: blocked-3-vph2l-1
-      uid: 3037cb7f-817c-4a1c-b680-ee9a9f76e7cc
+      name: blocked-3-9bpb5-1
+      uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1577,7 +1577,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:43275) && eval "$$behaviour"'
+          http://192.0.2.1:38987) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: blocked-3
@@ -1620,82 +1620,82 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:40Z
+      lastTransitionTime: 2026-12-31T17:09:15Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:39Z
+      lastTransitionTime: 2026-12-31T17:09:12Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:39Z
+      lastTransitionTime: 2026-12-31T17:09:12Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:39Z
+      lastTransitionTime: 2026-12-31T17:09:12Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:38Z
+      lastTransitionTime: 2026-12-31T17:09:12Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.48
+  podIP: 192.0.2.21
   podIPs:
-    - ip: 192.0.2.48
-  startTime: 2026-12-31T13:39:39Z
+    - ip: 192.0.2.21
+  startTime: 2026-12-31T17:09:12Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:39:39Z
-          finishedAt: 2026-12-31T13:39:39Z
-          containerID: containerd://e224f4ce07d1b1a04fa0a908a3b5fabacfcd3a63fd02784a744a30c830377c5b
+          startedAt: 2026-12-31T17:09:13Z
+          finishedAt: 2026-12-31T17:09:13Z
+          containerID: containerd://f7a49da42d733f02f4116c33a4eeb825d47d0bd6f3f0e78533f65e3910d2c3c1
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://e224f4ce07d1b1a04fa0a908a3b5fabacfcd3a63fd02784a744a30c830377c5b
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://f7a49da42d733f02f4116c33a4eeb825d47d0bd6f3f0e78533f65e3910d2c3c1
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: clamped-yx2n5-1-4kqvh
-  generateName: clamped-yx2n5-1-
-  namespace: e2e-d964c
-  uid: 283cdb5e-f32f-4d97-9f1f-2eeee0c8a92e
-  resourceVersion: "15118"
+  name: clamped-3n7qw-1-9h4vs
+  generateName: clamped-3n7qw-1-
+  namespace: e2e-lhskn
+  uid: 63a1aa37-abef-463a-9458-5ddd5e3a76ce
+  resourceVersion: "585"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:40Z
+  creationTimestamp: 2026-12-31T17:08:50Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: clamped
-    batch.kubernetes.io/controller-uid: 4f6571e9-29f5-4d30-b805-a8d8daf6468e
-    batch.kubernetes.io/job-name: clamped-yx2n5-1
-    controller-uid: 4f6571e9-29f5-4d30-b805-a8d8daf6468e
-    job-name: clamped-yx2n5-1
+    batch.kubernetes.io/controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
+    batch.kubernetes.io/job-name: clamped-3n7qw-1
+    controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
+    job-name: clamped-3n7qw-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 5ef4f0f5-8433-4ee0-a391-3afa5ef330a1
+    agentrun.dev/uid: 9d7387e2-dc1d-4514-a53c-6f65b0f85ddb
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: clamped-yx2n5-1
-      uid: 4f6571e9-29f5-4d30-b805-a8d8daf6468e
+      name: clamped-3n7qw-1
+      uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1749,83 +1749,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:44Z
+      lastTransitionTime: 2026-12-31T17:08:53Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:41Z
+      lastTransitionTime: 2026-12-31T17:08:51Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:41Z
+      lastTransitionTime: 2026-12-31T17:08:51Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:41Z
+      lastTransitionTime: 2026-12-31T17:08:51Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:41Z
+      lastTransitionTime: 2026-12-31T17:08:51Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.28
+  podIP: 192.0.2.5
   podIPs:
-    - ip: 192.0.2.28
-  startTime: 2026-12-31T13:38:41Z
+    - ip: 192.0.2.5
+  startTime: 2026-12-31T17:08:51Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:38:42Z
-          finishedAt: 2026-12-31T13:38:42Z
-          containerID: containerd://d79554d28b6b3d6b41371a32f49af8b78bb3f9ce607a9312ce97e17d33467df8
+          startedAt: 2026-12-31T17:08:51Z
+          finishedAt: 2026-12-31T17:08:51Z
+          containerID: containerd://35de0bbae355b67864faf7e2eeee728ac2bb4374ee73561a05493970a3ef9f91
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://d79554d28b6b3d6b41371a32f49af8b78bb3f9ce607a9312ce97e17d33467df8
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://35de0bbae355b67864faf7e2eeee728ac2bb4374ee73561a05493970a3ef9f91
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: delivered-0lzno-2-462xh
-  generateName: delivered-0lzno-2-
-  namespace: e2e-d964c
-  uid: a33cc2bf-4fa4-45c6-9ccb-58ac63a6cbb6
-  resourceVersion: "15554"
+  name: delivered-y9rn4-2-5x222
+  generateName: delivered-y9rn4-2-
+  namespace: e2e-lhskn
+  uid: 152648e1-f487-4b49-8141-7288c1f3884f
+  resourceVersion: "1094"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:28Z
+  creationTimestamp: 2026-12-31T17:09:25Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: anthropic
     agentrun.dev/run: delivered
-    batch.kubernetes.io/controller-uid: 306a04ba-fd93-4b00-a9cd-e45666f616bd
-    batch.kubernetes.io/job-name: delivered-0lzno-2
-    controller-uid: 306a04ba-fd93-4b00-a9cd-e45666f616bd
-    job-name: delivered-0lzno-2
+    batch.kubernetes.io/controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
+    batch.kubernetes.io/job-name: delivered-y9rn4-2
+    controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
+    job-name: delivered-y9rn4-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+    agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: delivered-0lzno-2
-      uid: 306a04ba-fd93-4b00-a9cd-e45666f616bd
+      name: delivered-y9rn4-2
+      uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1836,7 +1836,7 @@ spec:
       emptyDir: {}
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: delivered-0lzno-workspace
+        claimName: delivered-y9rn4-workspace
   initContainers:
     - name: runner
       image: localhost/agentrun-runner:dev
@@ -1870,7 +1870,7 @@ spec:
         - /app/pod/proxy.mjs
       env:
         - name: AGENTRUN_PROXY_PLAN
-          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"budget":{"tokens":1000000,"spent":8552}}'
+          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":8552}}'
         - name: PROVIDER_CREDENTIAL
           valueFrom:
             secretKeyRef:
@@ -1908,9 +1908,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Copy the notes
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-2bb885d8","commit":"f7e679180f7551c29b871f77b1709c74643a0735"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
         - name: TMPDIR
@@ -1959,13 +1959,13 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Copy the notes
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-2bb885d8","commit":"f7e679180f7551c29b871f77b1709c74643a0735"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
         - name: npm_config_registry
-          value: http://192.0.2.1:33005
+          value: http://192.0.2.1:33045
       resources:
         limits:
           memory: 2Gi
@@ -2006,9 +2006,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Copy the notes
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:45225/team/ledger.git
+          value: http://192.0.2.1:39371/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:42549"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-2bb885d8","commit":"f7e679180f7551c29b871f77b1709c74643a0735"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
         - name: AGENTRUN_INSTRUCTIONS
@@ -2072,52 +2072,52 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:38Z
+      lastTransitionTime: 2026-12-31T17:09:33Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:34Z
+      lastTransitionTime: 2026-12-31T17:09:30Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:37Z
+      lastTransitionTime: 2026-12-31T17:09:32Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:37Z
+      lastTransitionTime: 2026-12-31T17:09:32Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:28Z
+      lastTransitionTime: 2026-12-31T17:09:25Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.47
+  podIP: 192.0.2.25
   podIPs:
-    - ip: 192.0.2.47
-  startTime: 2026-12-31T13:39:28Z
+    - ip: 192.0.2.25
+  startTime: 2026-12-31T17:09:25Z
   initContainerStatuses:
     - name: runner
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:39:29Z
-          finishedAt: 2026-12-31T13:39:30Z
-          containerID: containerd://4a3a85d5157b57a794d5a4d3f4116cd51c199241cdbea4f7af3a57a7567d9122
+          startedAt: 2026-12-31T17:09:26Z
+          finishedAt: 2026-12-31T17:09:26Z
+          containerID: containerd://31c51ce8dbf345ad5492f3130a404629f7dd3a8149bb2cf9b28499c14f719d5c
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://4a3a85d5157b57a794d5a4d3f4116cd51c199241cdbea4f7af3a57a7567d9122
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://31c51ce8dbf345ad5492f3130a404629f7dd3a8149bb2cf9b28499c14f719d5c
       started: false
       allocatedResources:
         cpu: 50m
@@ -2136,15 +2136,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:39:31Z
-          finishedAt: 2026-12-31T13:39:37Z
-          containerID: containerd://1d4f2996c83c29d15ac87d9be4c9dfc8043f40d56c60dab373447e2b165b754f
+          startedAt: 2026-12-31T17:09:27Z
+          finishedAt: 2026-12-31T17:09:32Z
+          containerID: containerd://f1e87f4c408cc46f49a236b74d2bcecab588ee4ec84b8dfbe4bb6b185806c077
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://1d4f2996c83c29d15ac87d9be4c9dfc8043f40d56c60dab373447e2b165b754f
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://f1e87f4c408cc46f49a236b74d2bcecab588ee4ec84b8dfbe4bb6b185806c077
       started: false
       allocatedResources:
         cpu: 50m
@@ -2160,15 +2160,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:39:32Z
-          finishedAt: 2026-12-31T13:39:32Z
-          containerID: containerd://477315686504602d6ccd47bcb061f25a4edd31c833fbbf58140022c9a3b0ec80
+          startedAt: 2026-12-31T17:09:28Z
+          finishedAt: 2026-12-31T17:09:29Z
+          containerID: containerd://78b601e38d276f94c58421b9aa4e85e314438058bc7a4077d6cc4a8bd13e1a1e
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://477315686504602d6ccd47bcb061f25a4edd31c833fbbf58140022c9a3b0ec80
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://78b601e38d276f94c58421b9aa4e85e314438058bc7a4077d6cc4a8bd13e1a1e
       started: false
       allocatedResources:
         cpu: 250m
@@ -2189,15 +2189,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:39:33Z
-          finishedAt: 2026-12-31T13:39:33Z
-          containerID: containerd://dafbd33b1b1d585355ba7d290592c8a8ed9068ac4c14e0ea763cc40af72df04e
+          startedAt: 2026-12-31T17:09:29Z
+          finishedAt: 2026-12-31T17:09:30Z
+          containerID: containerd://dd878d7387f5f4ef665a0344e98c6672aca39f6d16cffae41c7f7f011448c94c
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:34188d5a34d2b7f873c41778bbccdd9af01b6bd2cf175b407f4537a099395612
-      containerID: containerd://dafbd33b1b1d585355ba7d290592c8a8ed9068ac4c14e0ea763cc40af72df04e
+      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
+      containerID: containerd://dd878d7387f5f4ef665a0344e98c6672aca39f6d16cffae41c7f7f011448c94c
       started: false
       allocatedResources:
         cpu: 250m
@@ -2221,15 +2221,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:39:34Z
-          finishedAt: 2026-12-31T13:39:36Z
-          containerID: containerd://67b3eb904040ccc6735963e2c4d407a909b1e2b0c1524e5fdade606c530cfe55
+          startedAt: 2026-12-31T17:09:30Z
+          finishedAt: 2026-12-31T17:09:32Z
+          containerID: containerd://e987928a90aba102a07e35bcb26be65bbd0eccb78d5c7e58f78dd8717b932d9b
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:34188d5a34d2b7f873c41778bbccdd9af01b6bd2cf175b407f4537a099395612
-      containerID: containerd://67b3eb904040ccc6735963e2c4d407a909b1e2b0c1524e5fdade606c530cfe55
+      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
+      containerID: containerd://e987928a90aba102a07e35bcb26be65bbd0eccb78d5c7e58f78dd8717b932d9b
       started: false
       allocatedResources:
         cpu: 250m
@@ -2251,36 +2251,36 @@ status:
 ---
 kind: Pod
 metadata:
-  name: delivered-0lzno-deliver-2-q26h8
-  generateName: delivered-0lzno-deliver-2-
-  namespace: e2e-d964c
-  uid: 5e8392be-bcf6-4769-b0a1-51efe20f984f
-  resourceVersion: "15631"
+  name: delivered-y9rn4-deliver-2-fzpqr
+  generateName: delivered-y9rn4-deliver-2-
+  namespace: e2e-lhskn
+  uid: 657e10af-84b6-43e1-a847-107ab61f3c59
+  resourceVersion: "1131"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:41Z
+  creationTimestamp: 2026-12-31T17:09:36Z
   labels:
     agentrun.dev/delivery: "2"
     agentrun.dev/run: delivered
-    batch.kubernetes.io/controller-uid: d61633c9-7466-4561-8bd5-27e8ec4121cc
-    batch.kubernetes.io/job-name: delivered-0lzno-deliver-2
-    controller-uid: d61633c9-7466-4561-8bd5-27e8ec4121cc
-    job-name: delivered-0lzno-deliver-2
+    batch.kubernetes.io/controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
+    batch.kubernetes.io/job-name: delivered-y9rn4-deliver-2
+    controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
+    job-name: delivered-y9rn4-deliver-2
   annotations:
     agentrun.dev/agent-container: deliver
-    agentrun.dev/uid: 2bb885d8-39ce-42f7-9550-5ad86e4cae74
+    agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
     kubectl.kubernetes.io/default-container: deliver
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: delivered-0lzno-deliver-2
-      uid: d61633c9-7466-4561-8bd5-27e8ec4121cc
+      name: delivered-y9rn4-deliver-2
+      uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
       controller: true
       blockOwnerDeletion: true
 spec:
   volumes:
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: delivered-0lzno-workspace
+        claimName: delivered-y9rn4-workspace
     - name: agentrun-scratch
       emptyDir: {}
   containers:
@@ -2295,7 +2295,7 @@ spec:
             name: git-push
       env:
         - name: AGENTRUN_DELIVERY_PLAN
-          value: '{"run":{"namespace":"e2e-d964c","name":"delivered","uid":"2bb885d8-39ce-42f7-9550-5ad86e4cae74"},"turn":2,"time":"2026-12-31T13:39:36.332Z","repository":{"url":"http://192.0.2.1:45225/team/ledger.git"},"deliver":{"pullRequest":"Draft","secretName":"git-push","forge":"GitHub","labels":["agent"],"author":{"name":"Agent","email":"agent@example.com"},"branch":"agentrun/delivered-2bb885d8"},"delivered":{"commit":"f7e679180f7551c29b871f77b1709c74643a0735","pullRequest":1},"verify":{"command":"test
+          value: '{"run":{"namespace":"e2e-lhskn","name":"delivered","uid":"efa763d4-25c7-4442-bad4-2e1c070bdb93"},"turn":2,"time":"2026-12-31T17:09:32.231Z","repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"deliver":{"pullRequest":"Draft","secretName":"git-push","forge":"GitHub","labels":["agent"],"author":{"name":"Agent","email":"agent@example.com"},"branch":"agentrun/delivered-efa763d4"},"delivered":{"commit":"33a17e2561809d6fd893752333c826024ae584b7","pullRequest":1},"verify":{"command":"test
             -e
             mended.txt","failed":0},"usage":{"inputTokens":12642,"cachedInputTokens":12000,"outputTokens":186,"costUSD":"0.06"},"workspace":"/agentrun/workspace","scratch":"/agentrun/scratch"}'
         - name: AGENTRUN_PROMPT
@@ -2358,52 +2358,52 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:47Z
+      lastTransitionTime: 2026-12-31T17:09:40Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:41Z
+      lastTransitionTime: 2026-12-31T17:09:36Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:46Z
+      lastTransitionTime: 2026-12-31T17:09:38Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:46Z
+      lastTransitionTime: 2026-12-31T17:09:38Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:41Z
+      lastTransitionTime: 2026-12-31T17:09:36Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.49
+  podIP: 192.0.2.26
   podIPs:
-    - ip: 192.0.2.49
-  startTime: 2026-12-31T13:39:41Z
+    - ip: 192.0.2.26
+  startTime: 2026-12-31T17:09:36Z
   containerStatuses:
     - name: deliver
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:39:43Z
-          finishedAt: 2026-12-31T13:39:45Z
-          containerID: containerd://ca931e9ba5c63599689d521667657089473c6a370890449aa4b1bb5b821ce37d
+          startedAt: 2026-12-31T17:09:37Z
+          finishedAt: 2026-12-31T17:09:38Z
+          containerID: containerd://a424f890fafee633c599b85bd8129a5604eec009c5e4f0fb0db6141fc38c5525
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:560a8678f97c6c1bc510486c68bf69553fdd4e1871235e7b4422030eb0e808f1
-      containerID: containerd://ca931e9ba5c63599689d521667657089473c6a370890449aa4b1bb5b821ce37d
+      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
+      containerID: containerd://a424f890fafee633c599b85bd8129a5604eec009c5e4f0fb0db6141fc38c5525
       started: false
       allocatedResources:
         cpu: 250m
@@ -2425,32 +2425,32 @@ status:
 ---
 kind: Pod
 metadata:
-  name: fell-back-l0wa3-2-dk2x8
-  generateName: fell-back-l0wa3-2-
-  namespace: e2e-d964c
-  uid: 291d0844-d54c-4700-9c2c-46df1f7cd790
-  resourceVersion: "15332"
+  name: fell-back-300by-2-nsct7
+  generateName: fell-back-300by-2-
+  namespace: e2e-lhskn
+  uid: 619daea7-3c81-453a-a977-c10a7fef97ff
+  resourceVersion: "841"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:02Z
+  creationTimestamp: 2026-12-31T17:09:07Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: paid
     agentrun.dev/run: fell-back
-    batch.kubernetes.io/controller-uid: c2d89d00-926b-4740-a53d-d5b68c4d8b80
-    batch.kubernetes.io/job-name: fell-back-l0wa3-2
-    controller-uid: c2d89d00-926b-4740-a53d-d5b68c4d8b80
-    job-name: fell-back-l0wa3-2
+    batch.kubernetes.io/controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
+    batch.kubernetes.io/job-name: fell-back-300by-2
+    controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
+    job-name: fell-back-300by-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 41811440-bac3-41b3-ac5b-28f661beac3e
+    agentrun.dev/uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: fell-back-l0wa3-2
-      uid: c2d89d00-926b-4740-a53d-d5b68c4d8b80
+      name: fell-back-300by-2
+      uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2515,84 +2515,84 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:05Z
+      lastTransitionTime: 2026-12-31T17:09:10Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:02Z
+      lastTransitionTime: 2026-12-31T17:09:08Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:02Z
+      lastTransitionTime: 2026-12-31T17:09:08Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:02Z
+      lastTransitionTime: 2026-12-31T17:09:08Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:02Z
+      lastTransitionTime: 2026-12-31T17:09:08Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.41
+  podIP: 192.0.2.19
   podIPs:
-    - ip: 192.0.2.41
-  startTime: 2026-12-31T13:39:02Z
+    - ip: 192.0.2.19
+  startTime: 2026-12-31T17:09:08Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:39:03Z
-          finishedAt: 2026-12-31T13:39:03Z
-          containerID: containerd://436aebc99d523909a21e87701e4ac28835b73db13acd60e2eedb4bff6d36dcaa
+          startedAt: 2026-12-31T17:09:08Z
+          finishedAt: 2026-12-31T17:09:08Z
+          containerID: containerd://c9b9cf90c0359b229ce7917f6615e6623f8c06064612c96a016f98ed37bb41ff
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://436aebc99d523909a21e87701e4ac28835b73db13acd60e2eedb4bff6d36dcaa
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://c9b9cf90c0359b229ce7917f6615e6623f8c06064612c96a016f98ed37bb41ff
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: half-broken-1-hlex8-1-g44zv
-  generateName: half-broken-1-hlex8-1-
-  namespace: e2e-d964c
-  uid: f46ff955-269c-4e3f-a0d1-fa6e095f980c
-  resourceVersion: "15277"
+  name: half-broken-1-id3id-1-hddhq
+  generateName: half-broken-1-id3id-1-
+  namespace: e2e-lhskn
+  uid: 2a11a61b-5d3d-412a-8369-b12d9f3779ef
+  resourceVersion: "722"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:51Z
+  creationTimestamp: 2026-12-31T17:08:56Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: half-broken
     agentrun.dev/run: half-broken-1
-    batch.kubernetes.io/controller-uid: a7a5bf74-9eeb-4efd-b4a3-6d14a9a50456
-    batch.kubernetes.io/job-name: half-broken-1-hlex8-1
-    controller-uid: a7a5bf74-9eeb-4efd-b4a3-6d14a9a50456
-    job-name: half-broken-1-hlex8-1
+    batch.kubernetes.io/controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
+    batch.kubernetes.io/job-name: half-broken-1-id3id-1
+    controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
+    job-name: half-broken-1-id3id-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 94f38ccd-f2a3-4b4d-bed3-a4c7aecc451a
+    agentrun.dev/uid: 36a74437-efdb-401e-a901-a0ff5bc78acc
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: half-broken-1-hlex8-1
-      uid: a7a5bf74-9eeb-4efd-b4a3-6d14a9a50456
+      name: half-broken-1-id3id-1
+      uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2647,83 +2647,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:52Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:52Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:52Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:52Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.37
+  podIP: 192.0.2.12
   podIPs:
-    - ip: 192.0.2.37
-  startTime: 2026-12-31T13:38:52Z
+    - ip: 192.0.2.12
+  startTime: 2026-12-31T17:08:58Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:38:53Z
-          finishedAt: 2026-12-31T13:38:53Z
-          containerID: containerd://5ba37846bfdd3822f5b79e0bc73dcedef9296a2effd64302345ed1bc80fff8ae
+          startedAt: 2026-12-31T17:08:59Z
+          finishedAt: 2026-12-31T17:08:59Z
+          containerID: containerd://88f7ac0c9fbf3c123c57cc78a21662f74e0a15728d5b995b8c6af20e93138e59
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://5ba37846bfdd3822f5b79e0bc73dcedef9296a2effd64302345ed1bc80fff8ae
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://88f7ac0c9fbf3c123c57cc78a21662f74e0a15728d5b995b8c6af20e93138e59
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: half-broken-2-6a489-2-r9jws
-  generateName: half-broken-2-6a489-2-
-  namespace: e2e-d964c
-  uid: d69a961c-0a6a-43e8-9f3b-bf955b6d050d
-  resourceVersion: "15633"
+  name: half-broken-2-n1sg6-2-fwnnh
+  generateName: half-broken-2-n1sg6-2-
+  namespace: e2e-lhskn
+  uid: 5f39bd01-bb5a-4fc9-ae28-834ba0fe53e7
+  resourceVersion: "1202"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:44Z
+  creationTimestamp: 2026-12-31T17:09:41Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: half-broken
     agentrun.dev/run: half-broken-2
-    batch.kubernetes.io/controller-uid: 1234d4b1-085c-45bd-bb7b-124af204962e
-    batch.kubernetes.io/job-name: half-broken-2-6a489-2
-    controller-uid: 1234d4b1-085c-45bd-bb7b-124af204962e
-    job-name: half-broken-2-6a489-2
+    batch.kubernetes.io/controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
+    batch.kubernetes.io/job-name: half-broken-2-n1sg6-2
+    controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
+    job-name: half-broken-2-n1sg6-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 5b36991c-3ba5-4efc-b22e-e0d72fb06458
+    agentrun.dev/uid: 823e39b6-9c13-48b4-a05f-86c0b3cf07a4
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: half-broken-2-6a489-2
-      uid: 1234d4b1-085c-45bd-bb7b-124af204962e
+      name: half-broken-2-n1sg6-2
+      uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2780,83 +2780,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:47Z
+      lastTransitionTime: 2026-12-31T17:09:44Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:44Z
+      lastTransitionTime: 2026-12-31T17:09:41Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:44Z
+      lastTransitionTime: 2026-12-31T17:09:41Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:44Z
+      lastTransitionTime: 2026-12-31T17:09:41Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:44Z
+      lastTransitionTime: 2026-12-31T17:09:41Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.50
+  podIP: 192.0.2.28
   podIPs:
-    - ip: 192.0.2.50
-  startTime: 2026-12-31T13:39:44Z
+    - ip: 192.0.2.28
+  startTime: 2026-12-31T17:09:41Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:39:45Z
-          finishedAt: 2026-12-31T13:39:45Z
-          containerID: containerd://319acfc89cb7dd4b0cd67f8f8954cce68102f2ba047706399d54f70dec1495cb
+          startedAt: 2026-12-31T17:09:42Z
+          finishedAt: 2026-12-31T17:09:42Z
+          containerID: containerd://b577bbb0c9f3c1f1646ec0f3a8a43cd866b519ec3bcfc824058b1738d63115c0
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://319acfc89cb7dd4b0cd67f8f8954cce68102f2ba047706399d54f70dec1495cb
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://b577bbb0c9f3c1f1646ec0f3a8a43cd866b519ec3bcfc824058b1738d63115c0
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: half-broken-3-h82xi-1-j2df2
-  generateName: half-broken-3-h82xi-1-
-  namespace: e2e-d964c
-  uid: 6d4afd3b-dfea-4bca-ae2b-eb6f98155392
-  resourceVersion: "15228"
+  name: half-broken-3-nudbo-1-ddmc5
+  generateName: half-broken-3-nudbo-1-
+  namespace: e2e-lhskn
+  uid: 8a0c9167-38f2-4343-b053-054e620ee607
+  resourceVersion: "768"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:55Z
+  creationTimestamp: 2026-12-31T17:09:00Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: half-broken
     agentrun.dev/run: half-broken-3
-    batch.kubernetes.io/controller-uid: 2eba10c9-b6c7-4fcf-a0e4-e6256d88be9d
-    batch.kubernetes.io/job-name: half-broken-3-h82xi-1
-    controller-uid: 2eba10c9-b6c7-4fcf-a0e4-e6256d88be9d
-    job-name: half-broken-3-h82xi-1
+    batch.kubernetes.io/controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
+    batch.kubernetes.io/job-name: half-broken-3-nudbo-1
+    controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
+    job-name: half-broken-3-nudbo-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: a6363020-8fe2-47c0-9196-f280ace7e6a7
+    agentrun.dev/uid: 0a203b02-5121-407b-bcfc-6955bd2e5992
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: half-broken-3-h82xi-1
-      uid: 2eba10c9-b6c7-4fcf-a0e4-e6256d88be9d
+      name: half-broken-3-nudbo-1
+      uid: e6abdf12-8a28-41db-9d0c-9792e732797a
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2911,82 +2911,82 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:58Z
+      lastTransitionTime: 2026-12-31T17:09:03Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastTransitionTime: 2026-12-31T17:09:01Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastTransitionTime: 2026-12-31T17:09:01Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastTransitionTime: 2026-12-31T17:09:01Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastTransitionTime: 2026-12-31T17:09:01Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.39
+  podIP: 192.0.2.16
   podIPs:
-    - ip: 192.0.2.39
-  startTime: 2026-12-31T13:38:55Z
+    - ip: 192.0.2.16
+  startTime: 2026-12-31T17:09:01Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:38:56Z
-          finishedAt: 2026-12-31T13:38:56Z
-          containerID: containerd://9f7e457d5addf7a4514674f9b646c14f98c7c33688ccae18d3f66688d280de1d
+          startedAt: 2026-12-31T17:09:01Z
+          finishedAt: 2026-12-31T17:09:01Z
+          containerID: containerd://f6b8c7993d64d241fce17bfeb27f7ac84dcbc2bc77620119d4e79299d4d7d251
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://9f7e457d5addf7a4514674f9b646c14f98c7c33688ccae18d3f66688d280de1d
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://f6b8c7993d64d241fce17bfeb27f7ac84dcbc2bc77620119d4e79299d4d7d251
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: incomplete-q37cm-1-zp4gm
-  generateName: incomplete-q37cm-1-
-  namespace: e2e-d964c
-  uid: 0bac0515-a1ea-408f-bfcf-bc75e6855174
-  resourceVersion: "15184"
+  name: incomplete-eg05y-1-26swj
+  generateName: incomplete-eg05y-1-
+  namespace: e2e-lhskn
+  uid: 391ecfee-fadc-4960-9d8a-e14eb5dc36fb
+  resourceVersion: "774"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:49Z
+  creationTimestamp: 2026-12-31T17:08:59Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: incomplete
-    batch.kubernetes.io/controller-uid: e0e59b1c-d324-485f-bf4f-788eb7cf5110
-    batch.kubernetes.io/job-name: incomplete-q37cm-1
-    controller-uid: e0e59b1c-d324-485f-bf4f-788eb7cf5110
-    job-name: incomplete-q37cm-1
+    batch.kubernetes.io/controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
+    batch.kubernetes.io/job-name: incomplete-eg05y-1
+    controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
+    job-name: incomplete-eg05y-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: c5d64b54-635c-4b8d-b3ed-280f6f08d146
+    agentrun.dev/uid: 9b0aaf50-b0ab-463f-ad31-f3180b8b8fd6
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: incomplete-q37cm-1
-      uid: e0e59b1c-d324-485f-bf4f-788eb7cf5110
+      name: incomplete-eg05y-1
+      uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3039,84 +3039,84 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastTransitionTime: 2026-12-31T17:09:01Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:51Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:51Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:51Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:50Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.36
+  podIP: 192.0.2.14
   podIPs:
-    - ip: 192.0.2.36
-  startTime: 2026-12-31T13:38:51Z
+    - ip: 192.0.2.14
+  startTime: 2026-12-31T17:09:00Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:38:52Z
-          finishedAt: 2026-12-31T13:38:52Z
-          containerID: containerd://1a162fa27a0f7acd5c45cc010fe53118ddcfa83b9c339c4e977b18c0a7b4eab3
+          startedAt: 2026-12-31T17:09:00Z
+          finishedAt: 2026-12-31T17:09:00Z
+          containerID: containerd://fc97110915eac57ee8d728a7d9ec7fcd8a8ab3b9fed6ef3ae38d2f42ace1b506
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://1a162fa27a0f7acd5c45cc010fe53118ddcfa83b9c339c4e977b18c0a7b4eab3
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://fc97110915eac57ee8d728a7d9ec7fcd8a8ab3b9fed6ef3ae38d2f42ace1b506
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: on-fallback-1jkgj-1-cf7tg
-  generateName: on-fallback-1jkgj-1-
-  namespace: e2e-d964c
-  uid: 7ef95cd8-2a5b-400e-9195-ae9d51859a6b
-  resourceVersion: "15625"
+  name: on-fallback-ty77v-1-gkxbs
+  generateName: on-fallback-ty77v-1-
+  namespace: e2e-lhskn
+  uid: f01975e3-ca4d-494e-b279-09df0a5b71d0
+  resourceVersion: "1302"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:47Z
+  creationTimestamp: 2026-12-31T17:09:58Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: spare
     agentrun.dev/run: on-fallback
-    batch.kubernetes.io/controller-uid: f9fa4173-ab98-47e1-b7a1-5c145839b6f1
-    batch.kubernetes.io/job-name: on-fallback-1jkgj-1
-    controller-uid: f9fa4173-ab98-47e1-b7a1-5c145839b6f1
-    job-name: on-fallback-1jkgj-1
+    batch.kubernetes.io/controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
+    batch.kubernetes.io/job-name: on-fallback-ty77v-1
+    controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
+    job-name: on-fallback-ty77v-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: fdc2f926-d87b-44b2-ad10-9fb8ba3405e9
+    agentrun.dev/uid: e4e0bea8-5dbb-484b-9c17-d414b0214724
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: on-fallback-1jkgj-1
-      uid: f9fa4173-ab98-47e1-b7a1-5c145839b6f1
+      name: on-fallback-ty77v-1
+      uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -3177,76 +3177,76 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:48Z
+      lastTransitionTime: 2026-12-31T17:09:59Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:47Z
+      lastTransitionTime: 2026-12-31T17:09:58Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:48Z
+      lastTransitionTime: 2026-12-31T17:09:59Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:48Z
+      lastTransitionTime: 2026-12-31T17:09:59Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:47Z
+      lastTransitionTime: 2026-12-31T17:09:58Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.51
+  podIP: 192.0.2.30
   podIPs:
-    - ip: 192.0.2.51
-  startTime: 2026-12-31T13:39:47Z
+    - ip: 192.0.2.30
+  startTime: 2026-12-31T17:09:58Z
   containerStatuses:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T13:39:48Z
+          startedAt: 2026-12-31T17:09:59Z
       lastState: {}
       ready: true
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://ab7bc3c6eb5784d5d777ed0f7529534073424ea6f70e6cd41e64cb95a27db296
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://42125f45c33442ffbb44482637097a72f4e919be16922754591491be25bd72c5
       started: true
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: parked-p428w-1-7hmgp
-  generateName: parked-p428w-1-
-  namespace: e2e-d964c
-  uid: 06c3b1f6-8433-431b-8966-4c6343d157dc
-  resourceVersion: "14955"
+  name: parked-71cm2-1-wbfjn
+  generateName: parked-71cm2-1-
+  namespace: e2e-lhskn
+  uid: 112f4567-fcb9-4a1f-8030-5a9623adf907
+  resourceVersion: "522"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:38Z
+  creationTimestamp: 2026-12-31T17:08:49Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: parked
-    batch.kubernetes.io/controller-uid: 928f8abd-a5a1-4498-b400-57af61a6c4ae
-    batch.kubernetes.io/job-name: parked-p428w-1
-    controller-uid: 928f8abd-a5a1-4498-b400-57af61a6c4ae
-    job-name: parked-p428w-1
+    batch.kubernetes.io/controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
+    batch.kubernetes.io/job-name: parked-71cm2-1
+    controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
+    job-name: parked-71cm2-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: d4a73734-4fbb-4937-a87d-71603dbb16f4
+    agentrun.dev/uid: 6c818a26-fa60-4d90-bd0d-01ac9aa237a5
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: parked-p428w-1
-      uid: 928f8abd-a5a1-4498-b400-57af61a6c4ae
+      name: parked-71cm2-1
+      uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3298,36 +3298,36 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:42Z
+      lastTransitionTime: 2026-12-31T17:08:52Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:39Z
+      lastTransitionTime: 2026-12-31T17:08:49Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:39Z
+      lastTransitionTime: 2026-12-31T17:08:49Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:39Z
+      lastTransitionTime: 2026-12-31T17:08:49Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:39Z
+      lastTransitionTime: 2026-12-31T17:08:49Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.26
+  podIP: 192.0.2.4
   podIPs:
-    - ip: 192.0.2.26
-  startTime: 2026-12-31T13:38:39Z
+    - ip: 192.0.2.4
+  startTime: 2026-12-31T17:08:49Z
   containerStatuses:
     - name: agent
       state:
@@ -3336,47 +3336,47 @@ status:
           reason: Error
           message: |
             {"family":"Quota","retryAfterSeconds":18000}
-          startedAt: 2026-12-31T13:38:40Z
-          finishedAt: 2026-12-31T13:38:40Z
-          containerID: containerd://53bdbc7000dd94e9364db9e8a33bbf64fee94a4eb89d25e8c220ab2a52ab7f1e
+          startedAt: 2026-12-31T17:08:50Z
+          finishedAt: 2026-12-31T17:08:50Z
+          containerID: containerd://f8f78ce39bb3881212614d430ace8d9057001935959d164d0e3bfdcb6eca1ea7
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://53bdbc7000dd94e9364db9e8a33bbf64fee94a4eb89d25e8c220ab2a52ab7f1e
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://f8f78ce39bb3881212614d430ace8d9057001935959d164d0e3bfdcb6eca1ea7
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: probing-1-mjd82-1-pzlpz
-  generateName: probing-1-mjd82-1-
-  namespace: e2e-d964c
-  uid: f3ae5e69-2d59-45bf-9462-8041958827f4
-  resourceVersion: "15291"
+  name: probing-1-kkfhd-1-zcs6h
+  generateName: probing-1-kkfhd-1-
+  namespace: e2e-lhskn
+  uid: dc572276-e5ba-4053-a0ed-c9f8f6d28c8a
+  resourceVersion: "671"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:49Z
+  creationTimestamp: 2026-12-31T17:08:55Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: probing
     agentrun.dev/run: probing-1
-    batch.kubernetes.io/controller-uid: b644160b-fece-410e-965a-bbf59dfc1783
-    batch.kubernetes.io/job-name: probing-1-mjd82-1
-    controller-uid: b644160b-fece-410e-965a-bbf59dfc1783
-    job-name: probing-1-mjd82-1
+    batch.kubernetes.io/controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
+    batch.kubernetes.io/job-name: probing-1-kkfhd-1
+    controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
+    job-name: probing-1-kkfhd-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 64d09926-fa3e-4d92-b898-a60539503392
+    agentrun.dev/uid: eed124aa-db43-411e-b8cd-9d1440b68a98
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: probing-1-mjd82-1
-      uid: b644160b-fece-410e-965a-bbf59dfc1783
+      name: probing-1-kkfhd-1
+      uid: 08aecf33-d550-45de-b884-73b667e5e950
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3390,7 +3390,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:43275) && eval "$$behaviour"'
+          http://192.0.2.1:38987) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: probing-1
@@ -3433,83 +3433,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastTransitionTime: 2026-12-31T17:08:59Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:51Z
+      lastTransitionTime: 2026-12-31T17:08:57Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:51Z
+      lastTransitionTime: 2026-12-31T17:08:57Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:51Z
+      lastTransitionTime: 2026-12-31T17:08:57Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:50Z
+      lastTransitionTime: 2026-12-31T17:08:56Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.35
+  podIP: 192.0.2.10
   podIPs:
-    - ip: 192.0.2.35
-  startTime: 2026-12-31T13:38:51Z
+    - ip: 192.0.2.10
+  startTime: 2026-12-31T17:08:57Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:38:52Z
-          finishedAt: 2026-12-31T13:38:52Z
-          containerID: containerd://6dc9891f547f05c42875a1774983ff3b877a047b7a29f0c1a2a88afbf18393b5
+          startedAt: 2026-12-31T17:08:57Z
+          finishedAt: 2026-12-31T17:08:57Z
+          containerID: containerd://4cc0c27a53b347e32fcd58bb0d89642a28cf1998deaa9222cb2d43dd3c990ee7
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://6dc9891f547f05c42875a1774983ff3b877a047b7a29f0c1a2a88afbf18393b5
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://4cc0c27a53b347e32fcd58bb0d89642a28cf1998deaa9222cb2d43dd3c990ee7
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: probing-2-g64nu-1-mwsk2
-  generateName: probing-2-g64nu-1-
-  namespace: e2e-d964c
-  uid: 1612d9ac-ecc8-43f9-a612-ffd9bec764ae
-  resourceVersion: "15368"
+  name: probing-3-jlex8-1-php8m
+  generateName: probing-3-jlex8-1-
+  namespace: e2e-lhskn
+  uid: 7afbd4b2-980f-4635-af95-e199f0e3c2d8
+  resourceVersion: "813"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:16Z
+  creationTimestamp: 2026-12-31T17:09:09Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: probing
-    agentrun.dev/run: probing-2
-    batch.kubernetes.io/controller-uid: 3e36b1c7-f47e-46c1-9c69-942a37c60c12
-    batch.kubernetes.io/job-name: probing-2-g64nu-1
-    controller-uid: 3e36b1c7-f47e-46c1-9c69-942a37c60c12
-    job-name: probing-2-g64nu-1
+    agentrun.dev/run: probing-3
+    batch.kubernetes.io/controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
+    batch.kubernetes.io/job-name: probing-3-jlex8-1
+    controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
+    job-name: probing-3-jlex8-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: c099cad7-662c-4a27-9f70-ebbaa7a37399
+    agentrun.dev/uid: f4e1547e-a996-45f5-b4cf-6257393d2713
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: probing-2-g64nu-1
-      uid: 3e36b1c7-f47e-46c1-9c69-942a37c60c12
+      name: probing-3-jlex8-1
+      uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -3525,10 +3525,10 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:43275) && eval "$$behaviour"'
+          http://192.0.2.1:38987) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
-          value: probing-2
+          value: probing-3
         - name: AGENTRUN_ATTEMPT
           value: "1"
         - name: AGENTRUN_TURN
@@ -3568,76 +3568,76 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:17Z
+      lastTransitionTime: 2026-12-31T17:09:11Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:16Z
+      lastTransitionTime: 2026-12-31T17:09:11Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:17Z
+      lastTransitionTime: 2026-12-31T17:09:11Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:17Z
+      lastTransitionTime: 2026-12-31T17:09:11Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:16Z
+      lastTransitionTime: 2026-12-31T17:09:10Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.44
+  podIP: 192.0.2.20
   podIPs:
-    - ip: 192.0.2.44
-  startTime: 2026-12-31T13:39:16Z
+    - ip: 192.0.2.20
+  startTime: 2026-12-31T17:09:11Z
   containerStatuses:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T13:39:17Z
+          startedAt: 2026-12-31T17:09:11Z
       lastState: {}
       ready: true
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://ca03280f4f188cce2bef33725c190eb2343779d6719e698c2c4f3dafe9dcd7f0
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://93681e94a01ef3b4b3685e9a25af1d7cbdf8d2cb1325254bbb7a2b02067ab866
       started: true
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: recovered-7bwhy-2-qxxc4
-  generateName: recovered-7bwhy-2-
-  namespace: e2e-d964c
-  uid: 54e7a5b2-12cc-4562-a4e9-1910c5c8ed1b
-  resourceVersion: "15265"
+  name: recovered-e3gfb-2-t72bj
+  generateName: recovered-e3gfb-2-
+  namespace: e2e-lhskn
+  uid: 86ac6439-1daf-4e00-aeee-8e95dd1ec800
+  resourceVersion: "765"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:48Z
+  creationTimestamp: 2026-12-31T17:09:00Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: recovered
-    batch.kubernetes.io/controller-uid: 4b91e17e-b757-46f4-bc2f-483c2b188c69
-    batch.kubernetes.io/job-name: recovered-7bwhy-2
-    controller-uid: 4b91e17e-b757-46f4-bc2f-483c2b188c69
-    job-name: recovered-7bwhy-2
+    batch.kubernetes.io/controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
+    batch.kubernetes.io/job-name: recovered-e3gfb-2
+    controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
+    job-name: recovered-e3gfb-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: fa227c2d-1b3b-4e1c-a060-0a4ac6948560
+    agentrun.dev/uid: 0b531434-b039-47dc-9ebf-4d36130cfcb4
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: recovered-7bwhy-2
-      uid: 4b91e17e-b757-46f4-bc2f-483c2b188c69
+      name: recovered-e3gfb-2
+      uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3708,84 +3708,84 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:55Z
+      lastTransitionTime: 2026-12-31T17:09:03Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:51Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:53Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:53Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:50Z
+      lastTransitionTime: 2026-12-31T17:09:00Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.34
+  podIP: 192.0.2.15
   podIPs:
-    - ip: 192.0.2.34
-  startTime: 2026-12-31T13:38:51Z
+    - ip: 192.0.2.15
+  startTime: 2026-12-31T17:09:00Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T13:38:52Z
-          finishedAt: 2026-12-31T13:38:52Z
-          containerID: containerd://961695e3c490cb727545d8df73c440a1617afc9761c30bec971746de1ad69db8
+          startedAt: 2026-12-31T17:09:01Z
+          finishedAt: 2026-12-31T17:09:01Z
+          containerID: containerd://a16be4dee5952a0c9932bcbde737cba5afde3eb88ff23c2365c3b54bf231ae92
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://961695e3c490cb727545d8df73c440a1617afc9761c30bec971746de1ad69db8
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://a16be4dee5952a0c9932bcbde737cba5afde3eb88ff23c2365c3b54bf231ae92
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: recovering-1-f5ln2-1-zmml8
-  generateName: recovering-1-f5ln2-1-
-  namespace: e2e-d964c
-  uid: c324f38e-d314-4a1f-95f5-b7290af52d43
-  resourceVersion: "15227"
+  name: recovering-1-pfodg-1-tlmzc
+  generateName: recovering-1-pfodg-1-
+  namespace: e2e-lhskn
+  uid: ae5a21ab-4669-4ac2-9ef2-1023950e2559
+  resourceVersion: "702"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:47Z
+  creationTimestamp: 2026-12-31T17:08:55Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
     agentrun.dev/run: recovering-1
-    batch.kubernetes.io/controller-uid: f9ed20db-aa37-4d58-a02a-c4c155e826d5
-    batch.kubernetes.io/job-name: recovering-1-f5ln2-1
-    controller-uid: f9ed20db-aa37-4d58-a02a-c4c155e826d5
-    job-name: recovering-1-f5ln2-1
+    batch.kubernetes.io/controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
+    batch.kubernetes.io/job-name: recovering-1-pfodg-1
+    controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
+    job-name: recovering-1-pfodg-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 1f2e50f7-5172-49fd-9a58-9e94f89b0f82
+    agentrun.dev/uid: 9ace822c-0488-42ad-9349-b94cc83dbe56
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: recovering-1-f5ln2-1
-      uid: f9ed20db-aa37-4d58-a02a-c4c155e826d5
+      name: recovering-1-pfodg-1
+      uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3799,7 +3799,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:43275) && eval "$$behaviour"'
+          http://192.0.2.1:38987) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: recovering-1
@@ -3842,217 +3842,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:53Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:56Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:56Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:56Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:55Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.31
+  podIP: 192.0.2.7
   podIPs:
-    - ip: 192.0.2.31
-  startTime: 2026-12-31T13:38:48Z
+    - ip: 192.0.2.7
+  startTime: 2026-12-31T17:08:56Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T13:38:49Z
-          finishedAt: 2026-12-31T13:38:50Z
-          containerID: containerd://08d62925437aaa7f024a0c7eb7e9eb3bf96e76ada100464eccb9d85393310002
+          startedAt: 2026-12-31T17:08:56Z
+          finishedAt: 2026-12-31T17:08:56Z
+          containerID: containerd://eedf90a76c74fd7f2976390f6d9e5034a1891b3f0cbd4c8399917fc306cc3a08
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://08d62925437aaa7f024a0c7eb7e9eb3bf96e76ada100464eccb9d85393310002
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://eedf90a76c74fd7f2976390f6d9e5034a1891b3f0cbd4c8399917fc306cc3a08
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: recovering-2-i68z6-1-nbnmj
-  generateName: recovering-2-i68z6-1-
-  namespace: e2e-d964c
-  uid: e0fe9919-f752-4fae-b80f-c3610321452e
-  resourceVersion: "15319"
+  name: recovering-2-776u1-1-458x8
+  generateName: recovering-2-776u1-1-
+  namespace: e2e-lhskn
+  uid: 4646695a-653b-468b-875b-b78ac225634e
+  resourceVersion: "957"
   generation: 1
-  creationTimestamp: 2026-12-31T13:39:04Z
+  creationTimestamp: 2026-12-31T17:09:19Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
     agentrun.dev/run: recovering-2
-    batch.kubernetes.io/controller-uid: 317353f2-c236-4a3c-9c42-fd4dc1a86222
-    batch.kubernetes.io/job-name: recovering-2-i68z6-1
-    controller-uid: 317353f2-c236-4a3c-9c42-fd4dc1a86222
-    job-name: recovering-2-i68z6-1
+    batch.kubernetes.io/controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
+    batch.kubernetes.io/job-name: recovering-2-776u1-1
+    controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
+    job-name: recovering-2-776u1-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 4b3332ef-5f1c-4904-9071-3cc536e22753
+    agentrun.dev/uid: 4a96f2ed-fcf6-4cd7-b7e5-01c26ec98938
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: recovering-2-i68z6-1
-      uid: 317353f2-c236-4a3c-9c42-fd4dc1a86222
-      controller: true
-      blockOwnerDeletion: true
-spec:
-  containers:
-    - name: agent
-      image: busybox:stable
-      command:
-        - sh
-        - -c
-        - 'behaviour=$$(wget -qO- --header "x-run: $$AGENTRUN_NAME" --header
-          "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
-          $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
-          cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:43275) && eval "$$behaviour"'
-      env:
-        - name: AGENTRUN_NAME
-          value: recovering-2
-        - name: AGENTRUN_ATTEMPT
-          value: "1"
-        - name: AGENTRUN_TURN
-          value: "1"
-        - name: API_KEY
-          value: recovering
-      resources: {}
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      imagePullPolicy: IfNotPresent
-  restartPolicy: Never
-  terminationGracePeriodSeconds: 1
-  dnsPolicy: ClusterFirst
-  serviceAccountName: default
-  serviceAccount: default
-  automountServiceAccountToken: false
-  nodeName: test-node
-  securityContext: {}
-  schedulerName: default-scheduler
-  tolerations:
-    - key: node.kubernetes.io/not-ready
-      operator: Exists
-      effect: NoExecute
-      tolerationSeconds: 300
-    - key: node.kubernetes.io/unreachable
-      operator: Exists
-      effect: NoExecute
-      tolerationSeconds: 300
-  priority: 0
-  enableServiceLinks: true
-  preemptionPolicy: PreemptLowerPriority
-status:
-  observedGeneration: 1
-  phase: Succeeded
-  conditions:
-    - type: PodReadyToStartContainers
-      observedGeneration: 1
-      status: "False"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:07Z
-    - type: Initialized
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:05Z
-      reason: PodCompleted
-    - type: Ready
-      observedGeneration: 1
-      status: "False"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:05Z
-      reason: PodCompleted
-    - type: ContainersReady
-      observedGeneration: 1
-      status: "False"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:05Z
-      reason: PodCompleted
-    - type: PodScheduled
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:05Z
-  hostIP: 192.0.2.1
-  hostIPs:
-    - ip: 192.0.2.1
-  podIP: 192.0.2.42
-  podIPs:
-    - ip: 192.0.2.42
-  startTime: 2026-12-31T13:39:05Z
-  containerStatuses:
-    - name: agent
-      state:
-        terminated:
-          exitCode: 0
-          reason: Completed
-          startedAt: 2026-12-31T13:39:05Z
-          finishedAt: 2026-12-31T13:39:05Z
-          containerID: containerd://1dfbea5ba0bfe583219ed45e9c892129a264853303a267ecbe04f36760109abc
-      lastState: {}
-      ready: false
-      restartCount: 0
-      image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://1dfbea5ba0bfe583219ed45e9c892129a264853303a267ecbe04f36760109abc
-      started: false
-      resources: {}
-  qosClass: BestEffort
----
-kind: Pod
-metadata:
-  name: recovering-3-bgo5w-1-zr6h7
-  generateName: recovering-3-bgo5w-1-
-  namespace: e2e-d964c
-  uid: fd9a5108-4897-4cfb-a09a-c218fc066f4d
-  resourceVersion: "15402"
-  generation: 1
-  creationTimestamp: 2026-12-31T13:39:18Z
-  labels:
-    agentrun.dev/attempt: "1"
-    agentrun.dev/gate: recovering
-    agentrun.dev/run: recovering-3
-    batch.kubernetes.io/controller-uid: 8e9c21a7-1e9c-4a9c-896d-448fe6aea115
-    batch.kubernetes.io/job-name: recovering-3-bgo5w-1
-    controller-uid: 8e9c21a7-1e9c-4a9c-896d-448fe6aea115
-    job-name: recovering-3-bgo5w-1
-  annotations:
-    agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 57620896-77c1-4b23-a08e-37b084732250
-    cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
-    karpenter.sh/do-not-disrupt: "true"
-    kubectl.kubernetes.io/default-container: agent
-  ownerReferences:
-    - apiVersion: batch/v1
-      kind: Job
-      name: recovering-3-bgo5w-1
-      uid: 8e9c21a7-1e9c-4a9c-896d-448fe6aea115
+      name: recovering-2-776u1-1
+      uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -4068,10 +3934,10 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:43275) && eval "$$behaviour"'
+          http://192.0.2.1:38987) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
-          value: recovering-3
+          value: recovering-2
         - name: AGENTRUN_ATTEMPT
           value: "1"
         - name: AGENTRUN_TURN
@@ -4111,77 +3977,211 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:20Z
+      lastTransitionTime: 2026-12-31T17:09:20Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:19Z
+      lastTransitionTime: 2026-12-31T17:09:19Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:20Z
+      lastTransitionTime: 2026-12-31T17:09:20Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:20Z
+      lastTransitionTime: 2026-12-31T17:09:20Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:39:19Z
+      lastTransitionTime: 2026-12-31T17:09:19Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.45
+  podIP: 192.0.2.23
   podIPs:
-    - ip: 192.0.2.45
-  startTime: 2026-12-31T13:39:19Z
+    - ip: 192.0.2.23
+  startTime: 2026-12-31T17:09:19Z
   containerStatuses:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T13:39:19Z
+          startedAt: 2026-12-31T17:09:19Z
       lastState: {}
       ready: true
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://2fdc686fe4c5821afe751cd0a043fe758537de3c0412eaa41a7ddd6567128e31
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://69c49357c5611cc76921714a3c18f28968eb682d4c3241399e619c5f04b96ee6
       started: true
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: running-9p5pu-1-2fjg7
-  generateName: running-9p5pu-1-
-  namespace: e2e-d964c
-  uid: 12285b55-9d23-49a7-af0c-e56ba3b6667e
-  resourceVersion: "15072"
+  name: recovering-3-oyco8-1-zbl7n
+  generateName: recovering-3-oyco8-1-
+  namespace: e2e-lhskn
+  uid: f26acca0-dcdb-4008-8952-65e4fdbaae55
+  resourceVersion: "880"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:47Z
+  creationTimestamp: 2026-12-31T17:09:14Z
   labels:
     agentrun.dev/attempt: "1"
-    agentrun.dev/concurrency-group: nightly
-    agentrun.dev/run: running
-    batch.kubernetes.io/controller-uid: 6fe0a3c0-8217-4bc4-b311-ccac5c263ee3
-    batch.kubernetes.io/job-name: running-9p5pu-1
-    controller-uid: 6fe0a3c0-8217-4bc4-b311-ccac5c263ee3
-    job-name: running-9p5pu-1
+    agentrun.dev/gate: recovering
+    agentrun.dev/run: recovering-3
+    batch.kubernetes.io/controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
+    batch.kubernetes.io/job-name: recovering-3-oyco8-1
+    controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
+    job-name: recovering-3-oyco8-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 283cf027-93ed-448e-97a1-0e6135a1dc9f
+    agentrun.dev/uid: 54edafeb-107b-4ee7-8414-e36f299033fc
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: running-9p5pu-1
-      uid: 6fe0a3c0-8217-4bc4-b311-ccac5c263ee3
+      name: recovering-3-oyco8-1
+      uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
+      controller: true
+      blockOwnerDeletion: true
+spec:
+  containers:
+    - name: agent
+      image: busybox:stable
+      command:
+        - sh
+        - -c
+        - 'behaviour=$$(wget -qO- --header "x-run: $$AGENTRUN_NAME" --header
+          "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
+          $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
+          cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
+          http://192.0.2.1:38987) && eval "$$behaviour"'
+      env:
+        - name: AGENTRUN_NAME
+          value: recovering-3
+        - name: AGENTRUN_ATTEMPT
+          value: "1"
+        - name: AGENTRUN_TURN
+          value: "1"
+        - name: API_KEY
+          value: recovering
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      imagePullPolicy: IfNotPresent
+  restartPolicy: Never
+  terminationGracePeriodSeconds: 1
+  dnsPolicy: ClusterFirst
+  serviceAccountName: default
+  serviceAccount: default
+  automountServiceAccountToken: false
+  nodeName: test-node
+  securityContext: {}
+  schedulerName: default-scheduler
+  tolerations:
+    - key: node.kubernetes.io/not-ready
+      operator: Exists
+      effect: NoExecute
+      tolerationSeconds: 300
+    - key: node.kubernetes.io/unreachable
+      operator: Exists
+      effect: NoExecute
+      tolerationSeconds: 300
+  priority: 0
+  enableServiceLinks: true
+  preemptionPolicy: PreemptLowerPriority
+status:
+  observedGeneration: 1
+  phase: Succeeded
+  conditions:
+    - type: PodReadyToStartContainers
+      observedGeneration: 1
+      status: "False"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:09:16Z
+    - type: Initialized
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:09:14Z
+      reason: PodCompleted
+    - type: Ready
+      observedGeneration: 1
+      status: "False"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:09:14Z
+      reason: PodCompleted
+    - type: ContainersReady
+      observedGeneration: 1
+      status: "False"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:09:14Z
+      reason: PodCompleted
+    - type: PodScheduled
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:09:14Z
+  hostIP: 192.0.2.1
+  hostIPs:
+    - ip: 192.0.2.1
+  podIP: 192.0.2.22
+  podIPs:
+    - ip: 192.0.2.22
+  startTime: 2026-12-31T17:09:14Z
+  containerStatuses:
+    - name: agent
+      state:
+        terminated:
+          exitCode: 0
+          reason: Completed
+          startedAt: 2026-12-31T17:09:14Z
+          finishedAt: 2026-12-31T17:09:14Z
+          containerID: containerd://3a0ac8aeabccdde24417d876dc5b066122cf9198432c6fc662c1c23ec42f4291
+      lastState: {}
+      ready: false
+      restartCount: 0
+      image: docker.io/library/busybox:stable
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://3a0ac8aeabccdde24417d876dc5b066122cf9198432c6fc662c1c23ec42f4291
+      started: false
+      resources: {}
+  qosClass: BestEffort
+---
+kind: Pod
+metadata:
+  name: running-7r2a7-1-dq2mx
+  generateName: running-7r2a7-1-
+  namespace: e2e-lhskn
+  uid: 660b4232-a9c2-433e-b621-21f513d968e0
+  resourceVersion: "579"
+  generation: 1
+  creationTimestamp: 2026-12-31T17:08:55Z
+  labels:
+    agentrun.dev/attempt: "1"
+    agentrun.dev/concurrency-group: nightly
+    agentrun.dev/run: running
+    batch.kubernetes.io/controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
+    batch.kubernetes.io/job-name: running-7r2a7-1
+    controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
+    job-name: running-7r2a7-1
+  annotations:
+    agentrun.dev/agent-container: agent
+    agentrun.dev/uid: 42e2b1aa-b93e-4974-8f2a-2560c19a75a5
+    cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
+    karpenter.sh/do-not-disrupt: "true"
+    kubectl.kubernetes.io/default-container: agent
+  ownerReferences:
+    - apiVersion: batch/v1
+      kind: Job
+      name: running-7r2a7-1
+      uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -4234,76 +4234,76 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:50Z
+      lastTransitionTime: 2026-12-31T17:08:57Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:48Z
+      lastTransitionTime: 2026-12-31T17:08:56Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:50Z
+      lastTransitionTime: 2026-12-31T17:08:57Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:50Z
+      lastTransitionTime: 2026-12-31T17:08:57Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:47Z
+      lastTransitionTime: 2026-12-31T17:08:56Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.29
+  podIP: 192.0.2.8
   podIPs:
-    - ip: 192.0.2.29
-  startTime: 2026-12-31T13:38:48Z
+    - ip: 192.0.2.8
+  startTime: 2026-12-31T17:08:56Z
   containerStatuses:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T13:38:49Z
+          startedAt: 2026-12-31T17:08:56Z
       lastState: {}
       ready: true
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:a933d6e185bae6611cfbb148b73da290027f5e84b8152200da160f743f946d11
-      containerID: containerd://ca628644f7b044bb5b76f1971fcafe2d83f9cdfdbbd2c6cfbc13a68ce8d685fa
+      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
+      containerID: containerd://7897ad3ce229cbf19cbffbe1138de1c006d9f92c8c048d2a1e2f9237c950f5f4
       started: true
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: stuck-j3efk-1-cscmj
-  generateName: stuck-j3efk-1-
-  namespace: e2e-d964c
-  uid: 7d785d30-9026-4d81-b120-353255b1f086
-  resourceVersion: "14883"
+  name: stuck-27gpr-1-ml2qc
+  generateName: stuck-27gpr-1-
+  namespace: e2e-lhskn
+  uid: 01f1a048-4db4-4f36-a1dc-26f56f12002a
+  resourceVersion: "515"
   generation: 1
-  creationTimestamp: 2026-12-31T13:38:44Z
+  creationTimestamp: 2026-12-31T17:08:57Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: stuck
-    batch.kubernetes.io/controller-uid: 115f582e-cbdb-48e9-974c-67c6f36e3e19
-    batch.kubernetes.io/job-name: stuck-j3efk-1
-    controller-uid: 115f582e-cbdb-48e9-974c-67c6f36e3e19
-    job-name: stuck-j3efk-1
+    batch.kubernetes.io/controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
+    batch.kubernetes.io/job-name: stuck-27gpr-1
+    controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
+    job-name: stuck-27gpr-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 902de988-9611-48c8-8a75-dbb69b9bdc03
+    agentrun.dev/uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: stuck-j3efk-1
-      uid: 115f582e-cbdb-48e9-974c-67c6f36e3e19
+      name: stuck-27gpr-1
+      uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -4312,7 +4312,7 @@ spec:
   volumes:
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: stuck-j3efk-workspace
+        claimName: stuck-27gpr-workspace
   containers:
     - name: agent
       image: busybox:stable
@@ -4361,7 +4361,7 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T13:38:44Z
+      lastTransitionTime: 2026-12-31T17:08:58Z
       reason: Unschedulable
       message: "0/1 nodes are available: pod has unbound immediate
         PersistentVolumeClaims. not found"

@@ -1,11 +1,11 @@
 kind: ProviderGate
 metadata:
-  creationTimestamp: 2026-12-31T13:38:35Z
+  creationTimestamp: 2026-12-31T17:08:47Z
   generation: 2
   name: anthropic
-  namespace: e2e-d964c
-  resourceVersion: "15801"
-  uid: 25befc95-49a5-4ad6-bd53-20ce1f461e94
+  namespace: e2e-lhskn
+  resourceVersion: "1361"
+  uid: fe589652-ac57-42f4-9a21-0b7d56dff683
 apiVersion: agentrun.dev/v1alpha1
 spec:
   budget:
@@ -19,19 +19,19 @@ spec:
   suspend: false
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:43.817Z
+    - lastTransitionTime: 2026-12-31T17:08:51.294Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 2
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:43.817Z
+    - lastTransitionTime: 2026-12-31T17:08:51.294Z
       message: The gate is open.
       observedGeneration: 2
       reason: Available
       status: "True"
       type: Available
-    - lastTransitionTime: 2026-12-31T13:38:43.817Z
+    - lastTransitionTime: 2026-12-31T17:08:51.294Z
       message: No attempt in this period has worked without reporting what the budget
         limits.
       observedGeneration: 2
@@ -46,8 +46,8 @@ status:
   message: The gate is open.
   observedGeneration: 2
   running: 1
-  runsVersion: "15800"
-  servedTime: 2026-12-31T13:40:24.132Z
+  runsVersion: "1360"
+  servedTime: 2026-12-31T17:10:05.100Z
   settle: 30s
   state: Available
   used:
@@ -59,12 +59,12 @@ status:
 ---
 kind: ProviderGate
 metadata:
-  creationTimestamp: 2026-12-31T13:38:32Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: available
-  namespace: e2e-d964c
-  resourceVersion: "14725"
-  uid: d2e7aa81-2d83-4233-b57b-b3180e728833
+  namespace: e2e-lhskn
+  resourceVersion: "276"
+  uid: 9c23b77d-76e0-48bf-891a-f220523f038b
 apiVersion: agentrun.dev/v1alpha1
 spec:
   probe:
@@ -91,13 +91,13 @@ spec:
   suspend: false
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:32.635Z
+    - lastTransitionTime: 2026-12-31T17:08:45.580Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:32.635Z
+    - lastTransitionTime: 2026-12-31T17:08:45.580Z
       message: The gate is open.
       observedGeneration: 1
       reason: Available
@@ -114,13 +114,13 @@ status:
 kind: ProviderGate
 metadata:
   annotations:
-    agentrun.dev/retry-requested-at: 2026-12-31T13:39:01.465Z
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/retry-requested-at: 2026-12-31T17:09:08.196Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: blocked
-  namespace: e2e-d964c
-  resourceVersion: "15531"
-  uid: 407d3dcf-626f-4e64-8e87-7fb942f5146d
+  namespace: e2e-lhskn
+  resourceVersion: "1168"
+  uid: 552eb3b9-a74e-484d-b526-20422588278d
 apiVersion: agentrun.dev/v1alpha1
 spec:
   maxConcurrent: 1
@@ -131,39 +131,39 @@ spec:
   settle: 1h
   suspend: false
 status:
-  advertisedResetTime: 2026-12-31T16:19:10.000Z
-  believedResetTime: 2026-12-31T16:19:10.000Z
-  blockedTime: 2026-12-31T13:39:00.857Z
+  advertisedResetTime: 2026-12-31T19:49:12.000Z
+  believedResetTime: 2026-12-31T19:49:12.000Z
+  blockedTime: 2026-12-31T17:09:07.126Z
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.036Z
+    - lastTransitionTime: 2026-12-31T17:08:46.517Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:00.857Z
+    - lastTransitionTime: 2026-12-31T17:09:07.126Z
       message: The provider is overloaded or down. It said to try again at
-        2026-12-31T16:19:10.000Z. The gate tests the provider again at
-        2026-12-31T13:40:45.363Z.
+        2026-12-31T19:49:12.000Z. The gate tests the provider again at
+        2026-12-31T17:10:42.948Z.
       observedGeneration: 1
       reason: Capacity
       status: "False"
       type: Available
   family: Capacity
-  lastHandledRetryRequest: 2026-12-31T13:39:01.465Z
+  lastHandledRetryRequest: 2026-12-31T17:09:08.196Z
   lastProbe:
-    endTime: 2026-12-31T13:39:41.474Z
+    endTime: 2026-12-31T17:09:43.847Z
     number: 2
     result: Throttled
-    runName: blocked-3
-    startTime: 2026-12-31T13:39:38.110Z
+    runName: blocked-2
+    startTime: 2026-12-31T17:09:40.037Z
   message: The provider is overloaded or down. It said to try again at
-    2026-12-31T16:19:10.000Z. The gate tests the provider again at
-    2026-12-31T13:40:45.363Z.
-  nextProbeTime: 2026-12-31T13:40:45.363Z
+    2026-12-31T19:49:12.000Z. The gate tests the provider again at
+    2026-12-31T17:10:42.948Z.
+  nextProbeTime: 2026-12-31T17:10:42.948Z
   observedGeneration: 1
   running: 0
-  runsVersion: "15528"
+  runsVersion: "1164"
   settle: 1h
   state: Blocked
   waiting: 3
@@ -171,12 +171,12 @@ status:
 ---
 kind: ProviderGate
 metadata:
-  creationTimestamp: 2026-12-31T13:38:32Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: exhausted
-  namespace: e2e-d964c
-  resourceVersion: "15445"
-  uid: 6a074c07-b4ef-44d7-b3ac-0481d08d2d2b
+  namespace: e2e-lhskn
+  resourceVersion: "1069"
+  uid: d525fb55-742c-4da7-8e76-6a7fbad47e43
 apiVersion: agentrun.dev/v1alpha1
 spec:
   recheck:
@@ -186,15 +186,15 @@ spec:
   settle: 30s
   suspend: false
 status:
-  blockedTime: 2026-12-31T13:38:57.085Z
+  blockedTime: 2026-12-31T17:09:04.110Z
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:32.879Z
+    - lastTransitionTime: 2026-12-31T17:08:45.764Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:57.085Z
+    - lastTransitionTime: 2026-12-31T17:09:04.110Z
       message: Your quota with the provider is used up. The gate tests the provider
         again as soon as a run can start.
       observedGeneration: 1
@@ -204,10 +204,10 @@ status:
   family: Quota
   message: Your quota with the provider is used up. The gate tests the provider
     again as soon as a run can start.
-  nextProbeTime: 2026-12-31T13:39:27.085Z
+  nextProbeTime: 2026-12-31T17:09:34.110Z
   observedGeneration: 1
   running: 0
-  runsVersion: "15440"
+  runsVersion: "1067"
   settle: 30s
   state: Blocked
   waiting: 0
@@ -215,12 +215,12 @@ status:
 ---
 kind: ProviderGate
 metadata:
-  creationTimestamp: 2026-12-31T13:38:33Z
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: half-broken
-  namespace: e2e-d964c
-  resourceVersion: "15624"
-  uid: bed80c7f-b895-4505-ade9-2c1ea54a91bb
+  namespace: e2e-lhskn
+  resourceVersion: "1193"
+  uid: f6147a45-e8f1-4e0e-a6ad-eef47068f5f2
 apiVersion: agentrun.dev/v1alpha1
 spec:
   recheck:
@@ -230,40 +230,40 @@ spec:
   settle: 30s
   suspend: false
 status:
-  blockedTime: 2026-12-31T13:39:11.971Z
+  blockedTime: 2026-12-31T17:09:11.186Z
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.036Z
+    - lastTransitionTime: 2026-12-31T17:08:46.517Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:11.971Z
+    - lastTransitionTime: 2026-12-31T17:09:11.186Z
       message: The provider is overloaded or down. It answers agents at first and then
         refuses them, so the gate reopens only when one gets five answers, works
         for two minutes or finishes. The gate tests the provider again at
-        2026-12-31T13:40:43.951Z.
+        2026-12-31T17:10:41.188Z.
       observedGeneration: 1
       reason: Capacity
       status: "False"
       type: Available
-  falseStartTime: 2026-12-31T13:38:49.809Z
+  falseStartTime: 2026-12-31T17:08:57.720Z
   family: Capacity
   lastProbe:
-    endTime: 2026-12-31T13:39:48.831Z
+    endTime: 2026-12-31T17:09:44.976Z
     number: 1
     result: Throttled
     runName: half-broken-2
-    startTime: 2026-12-31T13:39:42.961Z
+    startTime: 2026-12-31T17:09:41.187Z
   message: The provider is overloaded or down. It answers agents at first and then
     refuses them, so the gate reopens only when one gets five answers, works for
     two minutes or finishes. The gate tests the provider again at
-    2026-12-31T13:40:43.951Z.
+    2026-12-31T17:10:41.188Z.
   needsProgress: true
-  nextProbeTime: 2026-12-31T13:40:43.951Z
+  nextProbeTime: 2026-12-31T17:10:41.188Z
   observedGeneration: 1
   running: 0
-  runsVersion: "15620"
+  runsVersion: "1185"
   settle: 30s
   state: Blocked
   waiting: 3
@@ -271,12 +271,12 @@ status:
 ---
 kind: ProviderGate
 metadata:
-  creationTimestamp: 2026-12-31T13:38:32Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: paid
-  namespace: e2e-d964c
-  resourceVersion: "15594"
-  uid: c72ff92f-fe9a-4517-9225-00fc91bb6580
+  namespace: e2e-lhskn
+  resourceVersion: "1267"
+  uid: 0ed31c71-9f7d-4612-8fda-ef5d08e54891
 apiVersion: agentrun.dev/v1alpha1
 spec:
   budget:
@@ -291,20 +291,20 @@ spec:
   suspend: false
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:32.879Z
+    - lastTransitionTime: 2026-12-31T17:08:45.764Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:16.651Z
+    - lastTransitionTime: 2026-12-31T17:09:14.911Z
       message: The budget of 0.2 USD or 1000 tokens per month is spent. No attempt
         starts until 2027-01-01T00:00:00.000Z, unless you raise spec.budget.
       observedGeneration: 1
       reason: OverBudget
       status: "False"
       type: Available
-    - lastTransitionTime: 2026-12-31T13:38:32.879Z
+    - lastTransitionTime: 2026-12-31T17:08:45.764Z
       message: No attempt in this period has worked without reporting what the budget
         limits.
       observedGeneration: 1
@@ -320,13 +320,13 @@ status:
     starts until 2027-01-01T00:00:00.000Z, unless you raise spec.budget.
   observedGeneration: 1
   running: 0
-  runsVersion: "15592"
-  servedTime: 2026-12-31T13:39:03.116Z
+  runsVersion: "1263"
+  servedTime: 2026-12-31T17:09:08.506Z
   settle: 30s
   state: OverBudget
   used:
     costUSD: "0.25"
-    exhaustedTime: 2026-12-31T13:39:16.651Z
+    exhaustedTime: 2026-12-31T17:09:14.911Z
     periodStartTime: 2026-12-01T00:00:00.000Z
     tokens: 93
   waiting: 1
@@ -335,13 +335,13 @@ status:
 kind: ProviderGate
 metadata:
   annotations:
-    agentrun.dev/retry-requested-at: 2026-12-31T13:39:13.597Z
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/retry-requested-at: 2026-12-31T17:09:06.367Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: probing
-  namespace: e2e-d964c
-  resourceVersion: "15405"
-  uid: 926dffcd-e316-46ff-bfe3-e7411ff10b56
+  namespace: e2e-lhskn
+  resourceVersion: "843"
+  uid: 17cd966d-3451-4362-aafb-c036feb89698
 apiVersion: agentrun.dev/v1alpha1
 spec:
   maxConcurrent: 1
@@ -352,36 +352,36 @@ spec:
   settle: 1h
   suspend: false
 status:
-  advertisedResetTime: 2026-12-31T16:18:23.000Z
-  believedResetTime: 2026-12-31T16:18:23.000Z
-  blockedTime: 2026-12-31T13:39:12.756Z
+  advertisedResetTime: 2026-12-31T19:48:28.000Z
+  believedResetTime: 2026-12-31T19:48:28.000Z
+  blockedTime: 2026-12-31T17:09:05.332Z
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.036Z
+    - lastTransitionTime: 2026-12-31T17:08:46.517Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:12.756Z
+    - lastTransitionTime: 2026-12-31T17:09:05.332Z
       message: The provider is overloaded or down. It said to try again at
-        2026-12-31T16:18:23.000Z. The run "probing-2" is testing whether the
+        2026-12-31T19:48:28.000Z. The run "probing-3" is testing whether the
         provider is back. If it is, the waiting runs start.
       observedGeneration: 1
       reason: Capacity
       status: "False"
       type: Available
   family: Capacity
-  lastHandledRetryRequest: 2026-12-31T13:39:13.597Z
+  lastHandledRetryRequest: 2026-12-31T17:09:06.367Z
   lastProbe:
     number: 1
-    runName: probing-2
-    startTime: 2026-12-31T13:39:13.950Z
+    runName: probing-3
+    startTime: 2026-12-31T17:09:07.126Z
   message: The provider is overloaded or down. It said to try again at
-    2026-12-31T16:18:23.000Z. The run "probing-2" is testing whether the
+    2026-12-31T19:48:28.000Z. The run "probing-3" is testing whether the
     provider is back. If it is, the waiting runs start.
   observedGeneration: 1
   running: 1
-  runsVersion: "15400"
+  runsVersion: "827"
   settle: 1h
   state: Probing
   waiting: 2
@@ -390,13 +390,13 @@ status:
 kind: ProviderGate
 metadata:
   annotations:
-    agentrun.dev/retry-requested-at: 2026-12-31T13:39:00.587Z
-  creationTimestamp: 2026-12-31T13:38:33Z
+    agentrun.dev/retry-requested-at: 2026-12-31T17:09:10.427Z
+  creationTimestamp: 2026-12-31T17:08:46Z
   generation: 1
   name: recovering
-  namespace: e2e-d964c
-  resourceVersion: "15321"
-  uid: 714fd4c0-e3a7-4849-8f9f-39e6707c2530
+  namespace: e2e-lhskn
+  resourceVersion: "887"
+  uid: e7402699-94f7-4c79-ba62-88e374441bd5
 apiVersion: agentrun.dev/v1alpha1
 spec:
   maxConcurrent: 1
@@ -407,37 +407,37 @@ spec:
   settle: 1h
   suspend: false
 status:
-  blockedTime: 2026-12-31T13:38:59.192Z
+  blockedTime: 2026-12-31T17:09:08.581Z
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:34.036Z
+    - lastTransitionTime: 2026-12-31T17:08:46.517Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:39:14.704Z
-      message: The provider has been back since 2026-12-31T13:39:14.704Z. Any runs
+    - lastTransitionTime: 2026-12-31T17:09:17.754Z
+      message: The provider has been back since 2026-12-31T17:09:17.754Z. Any runs
         that still wait start a few at a time, and then faster. It is at its
         spec.maxConcurrent of 1, so the next run starts when one ends.
       observedGeneration: 1
       reason: Recovering
       status: "True"
       type: Available
-  lastHandledRetryRequest: 2026-12-31T13:39:00.587Z
+  lastHandledRetryRequest: 2026-12-31T17:09:10.427Z
   lastProbe:
-    endTime: 2026-12-31T13:39:14.704Z
+    endTime: 2026-12-31T17:09:17.754Z
     number: 1
     result: Proved
-    runName: recovering-2
-    startTime: 2026-12-31T13:39:01.987Z
-  message: The provider has been back since 2026-12-31T13:39:14.704Z. Any runs
+    runName: recovering-3
+    startTime: 2026-12-31T17:09:12.124Z
+  message: The provider has been back since 2026-12-31T17:09:17.754Z. Any runs
     that still wait start a few at a time, and then faster. It is at its
     spec.maxConcurrent of 1, so the next run starts when one ends.
   observedGeneration: 1
-  reopenedTime: 2026-12-31T13:39:14.704Z
+  reopenedTime: 2026-12-31T17:09:17.754Z
   running: 1
-  runsVersion: "15308"
-  servedTime: 2026-12-31T13:39:05.000Z
+  runsVersion: "881"
+  servedTime: 2026-12-31T17:09:14.000Z
   settle: 1h
   state: Recovering
   waiting: 1
@@ -445,12 +445,12 @@ status:
 ---
 kind: ProviderGate
 metadata:
-  creationTimestamp: 2026-12-31T13:38:32Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: spare
-  namespace: e2e-d964c
-  resourceVersion: "15590"
-  uid: 55839af3-b8fc-405c-8d30-2d31b486b6ec
+  namespace: e2e-lhskn
+  resourceVersion: "1260"
+  uid: e1384f2d-8599-4ed0-b765-c457a44528cb
 apiVersion: agentrun.dev/v1alpha1
 spec:
   recheck:
@@ -461,13 +461,13 @@ spec:
   suspend: false
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:32.879Z
+    - lastTransitionTime: 2026-12-31T17:08:45.764Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:32.879Z
+    - lastTransitionTime: 2026-12-31T17:08:45.764Z
       message: The gate is open.
       observedGeneration: 1
       reason: Available
@@ -476,7 +476,7 @@ status:
   message: The gate is open.
   observedGeneration: 1
   running: 1
-  runsVersion: "15588"
+  runsVersion: "1256"
   settle: 1h
   state: Available
   waiting: 0
@@ -484,12 +484,12 @@ status:
 ---
 kind: ProviderGate
 metadata:
-  creationTimestamp: 2026-12-31T13:38:32Z
+  creationTimestamp: 2026-12-31T17:08:45Z
   generation: 1
   name: suspended
-  namespace: e2e-d964c
-  resourceVersion: "14863"
-  uid: e8e0a734-b9a6-43af-a5c3-4a7944d359f3
+  namespace: e2e-lhskn
+  resourceVersion: "497"
+  uid: b0142def-698f-4c8f-9b31-cb2d8ac91a96
 apiVersion: agentrun.dev/v1alpha1
 spec:
   recheck:
@@ -500,26 +500,26 @@ spec:
   suspend: true
 status:
   conditions:
-    - lastTransitionTime: 2026-12-31T13:38:32.879Z
+    - lastTransitionTime: 2026-12-31T17:08:45.764Z
       message: The spec is valid. The condition Available says whether runs can start.
       observedGeneration: 1
       reason: SpecValid
       status: "True"
       type: Ready
-    - lastTransitionTime: 2026-12-31T13:38:32.879Z
+    - lastTransitionTime: 2026-12-31T17:08:45.764Z
       message: No attempt starts while spec.suspend is true. To resume the gate, run
-        `kubectl patch -n e2e-d964c pgate/suspended --type=merge -p
+        `kubectl patch -n e2e-lhskn pgate/suspended --type=merge -p
         '{"spec":{"suspend":false}}'`.
       observedGeneration: 1
       reason: Suspended
       status: "False"
       type: Available
   message: No attempt starts while spec.suspend is true. To resume the gate, run
-    `kubectl patch -n e2e-d964c pgate/suspended --type=merge -p
+    `kubectl patch -n e2e-lhskn pgate/suspended --type=merge -p
     '{"spec":{"suspend":false}}'`.
   observedGeneration: 1
   running: 0
-  runsVersion: "14855"
+  runsVersion: "446"
   settle: 30s
   state: Suspended
   waiting: 1
