@@ -2,6 +2,8 @@
 // While most answers end that way, an answer no longer cancels the refusals before it.
 import type { Attempt } from '../../api/attempt.js';
 import type { GateStatus } from '../../api/provider-gate.js';
+import { formatInstant, parseInstant } from '../../api/time.js';
+import { UNDER_WAY_AFTER } from '../../policy/false-start.js';
 import { later } from '../../policy/news.js';
 import { askTimeOf, hasProgressed, servedTimeOf } from '../../policy/served.js';
 import { canaryOf, probeOfOutage } from './probe-result.js';
@@ -12,6 +14,17 @@ function carriedTime(attempt: Attempt): string | undefined {
   const served = servedTimeOf(attempt);
   if (served && attempt.outcome === 'Succeeded') return attempt.endTime;
   return attempt.outcome || hasProgressed(attempt) ? served : undefined;
+}
+
+/**
+ * False starts are recorded in any order, and the last answer may prove to be one too. So an answer
+ * sets aside only those that ended well before it.
+ */
+function earliestToCount({ servedTime, reopenedTime = '' }: GateStatus): string {
+  return later(
+    reopenedTime,
+    servedTime && formatInstant(parseInstant(servedTime) - UNDER_WAY_AFTER),
+  );
 }
 
 export interface FalseStarts {
@@ -26,11 +39,10 @@ export interface FalseStarts {
 export function falseStartsIn(runAttempts: RunAttempt[], stored: GateStatus): FalseStarts {
   const attempts = runAttempts.map(({ attempt }) => attempt);
   const known = stored.falseStartTime ?? later(stored.servedTime, stored.reopenedTime);
-  const all = attempts.filter(({ falseStart }) => falseStart);
-  // One that ran beside the first that we heard of may have ended sooner, and been recorded later.
-  const first = all.find(({ endTime }) => endTime === stored.falseStartTime);
-  const since = first ? askTimeOf(first) : known;
-  const candidates = all.filter(({ endTime = '' }) => endTime >= since);
+  const since = earliestToCount(stored);
+  const candidates = attempts.filter(
+    ({ falseStart, endTime = '' }) => falseStart && (endTime >= known || endTime >= since),
+  );
   // The runs that blocked the gate may have finished on a fallback, and been deleted since.
   const remembered = stored.needsProgress ? [known] : [];
   if (candidates.length + remembered.length === 0) return { areRepeated: false, areTheRule: false };

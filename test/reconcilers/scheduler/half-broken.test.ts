@@ -154,23 +154,27 @@ test('a few false starts among agents that go on working block nothing', async (
   expect(world.gate('first')).not.toHaveProperty('blockedTime');
 });
 
-test('a false start counts though a later one was recorded before it', async () => {
+test.each([
+  ['ended', 0],
+  ['was answered', 13],
+])('a false start counts though it is recorded after the next one %s', async (_, gap) => {
   const { world, submit, attempt } = worldWith('the runner');
   const lives = { a: 12, b: 13, c: 12 };
   world.answers.first = ({ run }) => attempt(1, lives[run] - 2);
-  const noRetry = { retry: { initialBackoff: '10m' } };
-  submit(['a', 'b'], '1h', noRetry);
-  await world.pass('10s');
   const readLog = world.node.log.bind(world.node);
   world.node.log = (pod, part) => readLog(pod.startsWith('a-') ? 'unreachable' : pod, part);
-  await world.pass('6s');
+  const noRetry = { retry: { initialBackoff: '10m' } };
+  submit(['a'], '1h', noRetry);
+  await world.pass(`${gap}s`);
+  submit(['b'], '1h', noRetry);
+  await world.pass('16s');
   expect(['a', 'b'].map((name) => world.attempts(name, 'outcome')[0])).toEqual([
     undefined,
     'Throttled',
   ]);
 
   world.node.log = readLog;
-  await world.pass('20s');
+  await world.pass('40s');
   submit(['c'], '1h', noRetry);
   await world.pass('20s');
   expect(world.startsOn('first')).toHaveLength(3);
