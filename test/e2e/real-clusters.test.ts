@@ -61,8 +61,15 @@ test.concurrent('a pod that the kubelet rejects names the reason', { retry: 2 },
 test.concurrent('an exit 0 whose ending a log rotation took is CauseUnknown', async ({ ns }) => {
   // The kubelet looks at a log's size every 10 s, and rotates it at 10 MiB.
   const flood = `yes '+ ${'x'.repeat(8000)}' | head -n 1400; sleep 14; echo '+ the end of a diff'`;
-  const script = `${behave.print(claude.started)}; sleep 14; ${flood}`;
-  await ns.apply(aRun('review', busyboxAgent(script), { retry: { ...retry, maxFailures: 1 } }));
+  // The flood waits until the controller has seen an event, which a label on the pod tells it.
+  const script = `${behave.print(claude.started)}; until [ -s /pod/seen ]; do sleep 1; done; ${flood}`;
+  const { spec } = busyboxAgent(script, { volumeMounts: [{ name: 'pod', mountPath: '/pod' }] });
+  const items = [{ path: 'seen', fieldRef: { fieldPath: "metadata.labels['seen']" } }];
+  const template = { spec: { ...spec, volumes: [{ name: 'pod', downwardAPI: { items } }] } };
+  await ns.apply(aRun('review', template, { retry: { ...retry, maxFailures: 1 } }));
+  await ns.until('AgentRun', 'review', (run) => firstAttempt(run).streamStartTime);
+  const [pod] = await ns.podsOf('review');
+  await ns.patch('Pod', pod.metadata.name, { metadata: { labels: { seen: 'yes' } } });
 
   expect((await ns.untilPhase('review', 'Failed')).status).toMatchObject({
     reason: 'CauseUnknown',
