@@ -1,15 +1,15 @@
 kind: AgentProfile
 metadata:
-  creationTimestamp: 2026-12-31T17:08:48Z
+  creationTimestamp: 2026-12-31T17:55:38Z
   generation: 1
   name: claude-code
-  namespace: e2e-lhskn
-  resourceVersion: "333"
-  uid: 61e5b219-1351-4213-b7c0-42e8ed2d1202
+  namespace: e2e-tdmrw
+  resourceVersion: "383"
+  uid: 4e5085e0-42d8-45d1-8138-acc3e2985499
 apiVersion: agentrun.dev/v1alpha1
 spec:
   agent:
-    baseURL: http://192.0.2.1:40383
+    baseURL: http://192.0.2.1:43503
     name: claude-code
     secretName: anthropic
   budget:
@@ -46,7 +46,7 @@ spec:
       containers:
         - env:
             - name: npm_config_registry
-              value: http://192.0.2.1:33045
+              value: http://192.0.2.1:34661
           name: install
   verify:
     command: test -e mended.txt
@@ -57,16 +57,16 @@ spec:
     keepFor: 168h
     mountPath: /workspace
     size: 1Gi
-    storageClassName: e2e-lhskn
+    storageClassName: e2e-tdmrw
 ---
 kind: AgentProfile
 metadata:
-  creationTimestamp: 2026-12-31T17:08:45Z
+  creationTimestamp: 2026-12-31T17:55:36Z
   generation: 1
   name: exhausted
-  namespace: e2e-lhskn
-  resourceVersion: "278"
-  uid: f5eb49ee-4747-49d2-b111-c79e25d5a499
+  namespace: e2e-tdmrw
+  resourceVersion: "345"
+  uid: afe1de48-c77b-44e3-924c-b389a61d1817
 apiVersion: agentrun.dev/v1alpha1
 spec:
   gateName: exhausted
@@ -86,12 +86,12 @@ spec:
 ---
 kind: AgentProfile
 metadata:
-  creationTimestamp: 2026-12-31T17:08:45Z
+  creationTimestamp: 2026-12-31T17:55:36Z
   generation: 1
   name: paid
-  namespace: e2e-lhskn
-  resourceVersion: "279"
-  uid: 986f8a4a-3831-4e98-af55-7fa4d5ba471b
+  namespace: e2e-tdmrw
+  resourceVersion: "346"
+  uid: d1735546-57c7-48ab-981e-b8e247733849
 apiVersion: agentrun.dev/v1alpha1
 spec:
   gateName: paid
@@ -115,12 +115,12 @@ spec:
 ---
 kind: AgentProfile
 metadata:
-  creationTimestamp: 2026-12-31T17:08:45Z
+  creationTimestamp: 2026-12-31T17:55:36Z
   generation: 1
   name: spare
-  namespace: e2e-lhskn
-  resourceVersion: "281"
-  uid: 4eaede51-e144-4116-a880-9824bfae9343
+  namespace: e2e-tdmrw
+  resourceVersion: "347"
+  uid: 8ad622a8-09e4-4827-bb87-468e73e91d75
 apiVersion: agentrun.dev/v1alpha1
 spec:
   gateName: spare

@@ -1,10 +1,10 @@
 kind: ConfigMap
 metadata:
-  name: asking-sze7j-result
-  namespace: e2e-lhskn
-  uid: c020ba48-6eae-4dea-b4dd-c820bc006ece
-  resourceVersion: "1238"
-  creationTimestamp: 2026-12-31T17:09:54Z
+  name: asking-8sfd0-result
+  namespace: e2e-tdmrw
+  uid: 22ccd792-55ca-4a2a-9203-711ae46b39dc
+  resourceVersion: "1323"
+  creationTimestamp: 2026-12-31T17:56:47Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: asking
@@ -12,22 +12,22 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: asking
-      uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
+      uid: 3c5e0505-9b18-4818-8c45-5716ad22a290
       controller: true
       blockOwnerDeletion: true
 immutable: true
 data:
   answer: "NEEDS INPUT: Which database?"
-  base: 36ceb2a0e1daafb3bc1eac776c1bd314bc975a96
+  base: 5ab00ab0ac44a6f9aab3a24da33f3e5aa07d63dd
   diff: ""
 ---
 kind: ConfigMap
 metadata:
-  name: delivered-y9rn4-result
-  namespace: e2e-lhskn
-  uid: 30c7b822-a867-4bbc-a5c8-89959b73a51c
-  resourceVersion: "1074"
-  creationTimestamp: 2026-12-31T17:09:36Z
+  name: delivered-5pavd-result
+  namespace: e2e-tdmrw
+  uid: e50c71d4-155c-45e9-a739-dd52a6bc2b03
+  resourceVersion: "1136"
+  creationTimestamp: 2026-12-31T17:56:29Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: delivered
@@ -35,13 +35,13 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: delivered
-      uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+      uid: e684f29e-7c73-46da-9da8-181fc9c2a3c6
       controller: true
       blockOwnerDeletion: true
 immutable: true
 data:
   answer: Copied.
-  base: bf9e8d93db92a68d15e9c9b69619982fa5bbf181
+  base: 6c0f5dfa5a1ac7294a0839aea60bb119b7a45c59
   diff: |
     diff --git a/copy.txt b/copy.txt
     new file mode 100644
@@ -54,11 +54,11 @@ data:
 ---
 kind: ConfigMap
 metadata:
-  name: fell-back-300by-result
-  namespace: e2e-lhskn
-  uid: 8b0df121-7609-417b-884b-254c165e2c14
-  resourceVersion: "816"
-  creationTimestamp: 2026-12-31T17:09:14Z
+  name: fell-back-x7a5a-result
+  namespace: e2e-tdmrw
+  uid: 1fd3847a-6645-45c7-8d9d-54d14f86fb4f
+  resourceVersion: "977"
+  creationTimestamp: 2026-12-31T17:56:07Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: fell-back
@@ -66,7 +66,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: fell-back
-      uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
+      uid: 888a313d-14ee-4298-aa61-d2c9dbd3da1c
       controller: true
       blockOwnerDeletion: true
 immutable: true

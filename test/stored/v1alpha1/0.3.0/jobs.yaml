@@ -1,11 +1,11 @@
 kind: Job
 metadata:
-  name: asking-sze7j-1
-  namespace: e2e-lhskn
-  uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
-  resourceVersion: "1247"
+  name: asking-8sfd0-1
+  namespace: e2e-tdmrw
+  uid: 0594be72-e54e-4ede-b719-0006f0a6c794
+  resourceVersion: "1339"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:43Z
+  creationTimestamp: 2026-12-31T17:56:36Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: anthropic
@@ -14,7 +14,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: asking
-      uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
+      uid: 3c5e0505-9b18-4818-8c45-5716ad22a290
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -23,7 +23,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
+      batch.kubernetes.io/controller-uid: 0594be72-e54e-4ede-b719-0006f0a6c794
   manualSelector: false
   template:
     metadata:
@@ -31,13 +31,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: anthropic
         agentrun.dev/run: asking
-        batch.kubernetes.io/controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
-        batch.kubernetes.io/job-name: asking-sze7j-1
-        controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
-        job-name: asking-sze7j-1
+        batch.kubernetes.io/controller-uid: 0594be72-e54e-4ede-b719-0006f0a6c794
+        batch.kubernetes.io/job-name: asking-8sfd0-1
+        controller-uid: 0594be72-e54e-4ede-b719-0006f0a6c794
+        job-name: asking-8sfd0-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
+        agentrun.dev/uid: 3c5e0505-9b18-4818-8c45-5716ad22a290
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -49,7 +49,7 @@ spec:
           emptyDir: {}
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: asking-sze7j-workspace
+            claimName: asking-8sfd0-workspace
       initContainers:
         - name: runner
           image: localhost/agentrun-runner:dev
@@ -83,7 +83,7 @@ spec:
             - /app/pod/proxy.mjs
           env:
             - name: AGENTRUN_PROXY_PLAN
-              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":0}}'
+              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"budget":{"tokens":1000000,"spent":0}}'
             - name: PROVIDER_CREDENTIAL
               valueFrom:
                 secretKeyRef:
@@ -121,9 +121,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: TMPDIR
@@ -172,13 +172,13 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: npm_config_registry
-              value: http://192.0.2.1:33045
+              value: http://192.0.2.1:34661
           resources:
             limits:
               memory: 2Gi
@@ -219,9 +219,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: AGENTRUN_INSTRUCTIONS
@@ -267,17 +267,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:55Z
-      lastTransitionTime: 2026-12-31T17:09:55Z
+      lastProbeTime: 2026-12-31T17:56:47Z
+      lastTransitionTime: 2026-12-31T17:56:47Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:56Z
-      lastTransitionTime: 2026-12-31T17:09:56Z
+      lastProbeTime: 2026-12-31T17:56:48Z
+      lastTransitionTime: 2026-12-31T17:56:48Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:09:43Z
+  startTime: 2026-12-31T17:56:36Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -285,12 +285,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: at-work-jeqyo-1
-  namespace: e2e-lhskn
-  uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
-  resourceVersion: "1353"
+  name: at-work-nhnkx-1
+  namespace: e2e-tdmrw
+  uid: 8085c179-577f-40ec-a9d1-8446652505f7
+  resourceVersion: "1414"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:58Z
+  creationTimestamp: 2026-12-31T17:56:50Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: anthropic
@@ -299,7 +299,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: at-work
-      uid: 95361334-bee2-4121-8ea6-96ad501fa83b
+      uid: 6cb31a32-c124-412c-ae4e-64d7fe4fc91d
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -308,7 +308,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
+      batch.kubernetes.io/controller-uid: 8085c179-577f-40ec-a9d1-8446652505f7
   manualSelector: false
   template:
     metadata:
@@ -316,13 +316,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: anthropic
         agentrun.dev/run: at-work
-        batch.kubernetes.io/controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
-        batch.kubernetes.io/job-name: at-work-jeqyo-1
-        controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
-        job-name: at-work-jeqyo-1
+        batch.kubernetes.io/controller-uid: 8085c179-577f-40ec-a9d1-8446652505f7
+        batch.kubernetes.io/job-name: at-work-nhnkx-1
+        controller-uid: 8085c179-577f-40ec-a9d1-8446652505f7
+        job-name: at-work-nhnkx-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 95361334-bee2-4121-8ea6-96ad501fa83b
+        agentrun.dev/uid: 6cb31a32-c124-412c-ae4e-64d7fe4fc91d
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -334,7 +334,7 @@ spec:
           emptyDir: {}
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: at-work-jeqyo-workspace
+            claimName: at-work-nhnkx-workspace
       initContainers:
         - name: runner
           image: localhost/agentrun-runner:dev
@@ -368,7 +368,7 @@ spec:
             - /app/pod/proxy.mjs
           env:
             - name: AGENTRUN_PROXY_PLAN
-              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":0}}'
+              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"budget":{"tokens":1000000,"spent":0}}'
             - name: PROVIDER_CREDENTIAL
               valueFrom:
                 secretKeyRef:
@@ -406,9 +406,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: TMPDIR
@@ -457,13 +457,13 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: npm_config_registry
-              value: http://192.0.2.1:33045
+              value: http://192.0.2.1:34661
           resources:
             limits:
               memory: 2Gi
@@ -504,9 +504,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Fix the flaky test
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
             - name: AGENTRUN_INSTRUCTIONS
@@ -549,7 +549,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T17:09:58Z
+  startTime: 2026-12-31T17:56:51Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -557,12 +557,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: backing-off-eshza-1
-  namespace: e2e-lhskn
-  uid: 117b2098-db20-4506-89b7-ba375c938edd
-  resourceVersion: "616"
+  name: backing-off-tzjqq-1
+  namespace: e2e-tdmrw
+  uid: 1f73ecad-b391-4ea3-b5ea-67bca52aa73d
+  resourceVersion: "667"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:50Z
+  creationTimestamp: 2026-12-31T17:55:41Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: backing-off
@@ -570,7 +570,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: backing-off
-      uid: 91c3ffc3-b35a-48c7-9000-aedf30d1536c
+      uid: 5d4c77c4-53a9-4db4-91d2-3e44082b89a7
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -579,20 +579,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
+      batch.kubernetes.io/controller-uid: 1f73ecad-b391-4ea3-b5ea-67bca52aa73d
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: backing-off
-        batch.kubernetes.io/controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
-        batch.kubernetes.io/job-name: backing-off-eshza-1
-        controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
-        job-name: backing-off-eshza-1
+        batch.kubernetes.io/controller-uid: 1f73ecad-b391-4ea3-b5ea-67bca52aa73d
+        batch.kubernetes.io/job-name: backing-off-tzjqq-1
+        controller-uid: 1f73ecad-b391-4ea3-b5ea-67bca52aa73d
+        job-name: backing-off-tzjqq-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 91c3ffc3-b35a-48c7-9000-aedf30d1536c
+        agentrun.dev/uid: 5d4c77c4-53a9-4db4-91d2-3e44082b89a7
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -628,17 +628,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:02Z
-      lastTransitionTime: 2026-12-31T17:09:02Z
+      lastProbeTime: 2026-12-31T17:55:52Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:03Z
-      lastTransitionTime: 2026-12-31T17:09:03Z
+      lastProbeTime: 2026-12-31T17:55:53Z
+      lastTransitionTime: 2026-12-31T17:55:53Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:08:50Z
+  startTime: 2026-12-31T17:55:41Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -646,12 +646,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: billing-4o1fq-1
-  namespace: e2e-lhskn
-  uid: 635549be-fdb2-4b84-90a6-0703f40057b7
-  resourceVersion: "807"
+  name: billing-ancii-1
+  namespace: e2e-tdmrw
+  uid: b0e91ca8-609f-450e-9a32-1c6817f89b87
+  resourceVersion: "799"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:02Z
+  creationTimestamp: 2026-12-31T17:55:50Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: billing
@@ -659,7 +659,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: billing
-      uid: 810ad039-149e-4bbe-96cf-8838717234b1
+      uid: 68389893-f3c2-4e0a-8485-6002961c642a
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -668,20 +668,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
+      batch.kubernetes.io/controller-uid: b0e91ca8-609f-450e-9a32-1c6817f89b87
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: billing
-        batch.kubernetes.io/controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
-        batch.kubernetes.io/job-name: billing-4o1fq-1
-        controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
-        job-name: billing-4o1fq-1
+        batch.kubernetes.io/controller-uid: b0e91ca8-609f-450e-9a32-1c6817f89b87
+        batch.kubernetes.io/job-name: billing-ancii-1
+        controller-uid: b0e91ca8-609f-450e-9a32-1c6817f89b87
+        job-name: billing-ancii-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
+        agentrun.dev/uid: 68389893-f3c2-4e0a-8485-6002961c642a
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -717,17 +717,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:13Z
-      lastTransitionTime: 2026-12-31T17:09:13Z
+      lastProbeTime: 2026-12-31T17:55:58Z
+      lastTransitionTime: 2026-12-31T17:55:58Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:13Z
-      lastTransitionTime: 2026-12-31T17:09:13Z
+      lastProbeTime: 2026-12-31T17:55:59Z
+      lastTransitionTime: 2026-12-31T17:55:59Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:09:02Z
+  startTime: 2026-12-31T17:55:50Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -735,12 +735,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: billing-4o1fq-2
-  namespace: e2e-lhskn
-  uid: 8484035b-35c0-440b-abdb-82b26e9dae74
-  resourceVersion: "1357"
+  name: billing-ancii-2
+  namespace: e2e-tdmrw
+  uid: 0e32bbed-70cd-461a-9fb1-6cb8ebd55568
+  resourceVersion: "1387"
   generation: 1
-  creationTimestamp: 2026-12-31T17:10:01Z
+  creationTimestamp: 2026-12-31T17:56:48Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: billing
@@ -748,7 +748,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: billing
-      uid: 810ad039-149e-4bbe-96cf-8838717234b1
+      uid: 68389893-f3c2-4e0a-8485-6002961c642a
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -757,20 +757,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
+      batch.kubernetes.io/controller-uid: 0e32bbed-70cd-461a-9fb1-6cb8ebd55568
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "2"
         agentrun.dev/run: billing
-        batch.kubernetes.io/controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
-        batch.kubernetes.io/job-name: billing-4o1fq-2
-        controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
-        job-name: billing-4o1fq-2
+        batch.kubernetes.io/controller-uid: 0e32bbed-70cd-461a-9fb1-6cb8ebd55568
+        batch.kubernetes.io/job-name: billing-ancii-2
+        controller-uid: 0e32bbed-70cd-461a-9fb1-6cb8ebd55568
+        job-name: billing-ancii-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
+        agentrun.dev/uid: 68389893-f3c2-4e0a-8485-6002961c642a
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -808,17 +808,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:10:05Z
-      lastTransitionTime: 2026-12-31T17:10:05Z
+      lastProbeTime: 2026-12-31T17:56:52Z
+      lastTransitionTime: 2026-12-31T17:56:52Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:10:05Z
-      lastTransitionTime: 2026-12-31T17:10:05Z
+      lastProbeTime: 2026-12-31T17:56:52Z
+      lastTransitionTime: 2026-12-31T17:56:52Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:10:01Z
+  startTime: 2026-12-31T17:56:48Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -826,12 +826,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: blocked-1-vggub-1
-  namespace: e2e-lhskn
-  uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
-  resourceVersion: "686"
+  name: blocked-1-rlbr8-1
+  namespace: e2e-tdmrw
+  uid: d94fd61e-f132-4711-b383-fb987ea914f6
+  resourceVersion: "751"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:55Z
+  creationTimestamp: 2026-12-31T17:55:46Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
@@ -840,7 +840,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: blocked-1
-      uid: e8cfcab2-4cce-44cf-b6ff-f3aba24fea17
+      uid: 88e750f7-8fbc-4174-9ec4-d04ef3887c70
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -849,7 +849,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
+      batch.kubernetes.io/controller-uid: d94fd61e-f132-4711-b383-fb987ea914f6
   manualSelector: false
   template:
     metadata:
@@ -857,13 +857,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: blocked
         agentrun.dev/run: blocked-1
-        batch.kubernetes.io/controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
-        batch.kubernetes.io/job-name: blocked-1-vggub-1
-        controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
-        job-name: blocked-1-vggub-1
+        batch.kubernetes.io/controller-uid: d94fd61e-f132-4711-b383-fb987ea914f6
+        batch.kubernetes.io/job-name: blocked-1-rlbr8-1
+        controller-uid: d94fd61e-f132-4711-b383-fb987ea914f6
+        job-name: blocked-1-rlbr8-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: e8cfcab2-4cce-44cf-b6ff-f3aba24fea17
+        agentrun.dev/uid: 88e750f7-8fbc-4174-9ec4-d04ef3887c70
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -878,7 +878,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:34029) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: blocked-1
@@ -905,17 +905,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:06Z
-      lastTransitionTime: 2026-12-31T17:09:06Z
+      lastProbeTime: 2026-12-31T17:55:55Z
+      lastTransitionTime: 2026-12-31T17:55:55Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:07Z
-      lastTransitionTime: 2026-12-31T17:09:07Z
+      lastProbeTime: 2026-12-31T17:55:57Z
+      lastTransitionTime: 2026-12-31T17:55:57Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:08:56Z
+  startTime: 2026-12-31T17:55:47Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -923,12 +923,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: blocked-2-29p5i-1
-  namespace: e2e-lhskn
-  uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
-  resourceVersion: "1186"
+  name: blocked-2-pif7c-1
+  namespace: e2e-tdmrw
+  uid: 71cb68d4-e13b-4abe-a3c8-4848f952d3b6
+  resourceVersion: "948"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:40Z
+  creationTimestamp: 2026-12-31T17:56:00Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
@@ -937,7 +937,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: blocked-2
-      uid: 490315a7-13bb-40f1-bd10-0a9008da2148
+      uid: 5b1111ec-5712-4fc4-841e-be84b8060b7f
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -946,7 +946,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
+      batch.kubernetes.io/controller-uid: 71cb68d4-e13b-4abe-a3c8-4848f952d3b6
   manualSelector: false
   template:
     metadata:
@@ -954,13 +954,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: blocked
         agentrun.dev/run: blocked-2
-        batch.kubernetes.io/controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
-        batch.kubernetes.io/job-name: blocked-2-29p5i-1
-        controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
-        job-name: blocked-2-29p5i-1
+        batch.kubernetes.io/controller-uid: 71cb68d4-e13b-4abe-a3c8-4848f952d3b6
+        batch.kubernetes.io/job-name: blocked-2-pif7c-1
+        controller-uid: 71cb68d4-e13b-4abe-a3c8-4848f952d3b6
+        job-name: blocked-2-pif7c-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 490315a7-13bb-40f1-bd10-0a9008da2148
+        agentrun.dev/uid: 5b1111ec-5712-4fc4-841e-be84b8060b7f
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -975,7 +975,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:34029) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: blocked-2
@@ -1002,17 +1002,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:44Z
-      lastTransitionTime: 2026-12-31T17:09:44Z
+      lastProbeTime: 2026-12-31T17:56:06Z
+      lastTransitionTime: 2026-12-31T17:56:06Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:44Z
-      lastTransitionTime: 2026-12-31T17:09:44Z
+      lastProbeTime: 2026-12-31T17:56:06Z
+      lastTransitionTime: 2026-12-31T17:56:06Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:09:40Z
+  startTime: 2026-12-31T17:56:01Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1020,12 +1020,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: blocked-3-9bpb5-1
-  namespace: e2e-lhskn
-  uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
-  resourceVersion: "910"
+  name: blocked-3-e0xd4-1
+  namespace: e2e-tdmrw
+  uid: ba15a755-0906-4967-bc46-05ba9dc5799e
+  resourceVersion: "1219"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:12Z
+  creationTimestamp: 2026-12-31T17:56:30Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
@@ -1034,7 +1034,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: blocked-3
-      uid: 67b8e422-be79-4ea9-86c8-1898850954cc
+      uid: a201d451-b91b-4459-99ca-261dfea66bce
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1043,7 +1043,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
+      batch.kubernetes.io/controller-uid: ba15a755-0906-4967-bc46-05ba9dc5799e
   manualSelector: false
   template:
     metadata:
@@ -1051,13 +1051,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: blocked
         agentrun.dev/run: blocked-3
-        batch.kubernetes.io/controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
-        batch.kubernetes.io/job-name: blocked-3-9bpb5-1
-        controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
-        job-name: blocked-3-9bpb5-1
+        batch.kubernetes.io/controller-uid: ba15a755-0906-4967-bc46-05ba9dc5799e
+        batch.kubernetes.io/job-name: blocked-3-e0xd4-1
+        controller-uid: ba15a755-0906-4967-bc46-05ba9dc5799e
+        job-name: blocked-3-e0xd4-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 67b8e422-be79-4ea9-86c8-1898850954cc
+        agentrun.dev/uid: a201d451-b91b-4459-99ca-261dfea66bce
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1072,7 +1072,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:34029) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: blocked-3
@@ -1099,17 +1099,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:18Z
-      lastTransitionTime: 2026-12-31T17:09:18Z
+      lastProbeTime: 2026-12-31T17:56:34Z
+      lastTransitionTime: 2026-12-31T17:56:34Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:18Z
-      lastTransitionTime: 2026-12-31T17:09:18Z
+      lastProbeTime: 2026-12-31T17:56:35Z
+      lastTransitionTime: 2026-12-31T17:56:35Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:09:12Z
+  startTime: 2026-12-31T17:56:30Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1117,12 +1117,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: clamped-3n7qw-1
-  namespace: e2e-lhskn
-  uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
-  resourceVersion: "602"
+  name: clamped-9lcan-1
+  namespace: e2e-tdmrw
+  uid: fc0ac967-8a6e-4547-830c-1d1e89a6f251
+  resourceVersion: "656"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:50Z
+  creationTimestamp: 2026-12-31T17:55:41Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: clamped
@@ -1130,7 +1130,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: clamped
-      uid: 9d7387e2-dc1d-4514-a53c-6f65b0f85ddb
+      uid: 74d1c763-05c4-40ff-bd18-285f92206e21
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1139,20 +1139,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
+      batch.kubernetes.io/controller-uid: fc0ac967-8a6e-4547-830c-1d1e89a6f251
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: clamped
-        batch.kubernetes.io/controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
-        batch.kubernetes.io/job-name: clamped-3n7qw-1
-        controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
-        job-name: clamped-3n7qw-1
+        batch.kubernetes.io/controller-uid: fc0ac967-8a6e-4547-830c-1d1e89a6f251
+        batch.kubernetes.io/job-name: clamped-9lcan-1
+        controller-uid: fc0ac967-8a6e-4547-830c-1d1e89a6f251
+        job-name: clamped-9lcan-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 9d7387e2-dc1d-4514-a53c-6f65b0f85ddb
+        agentrun.dev/uid: 74d1c763-05c4-40ff-bd18-285f92206e21
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1191,17 +1191,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:01Z
-      lastTransitionTime: 2026-12-31T17:09:01Z
+      lastProbeTime: 2026-12-31T17:55:51Z
+      lastTransitionTime: 2026-12-31T17:55:51Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:02Z
-      lastTransitionTime: 2026-12-31T17:09:02Z
+      lastProbeTime: 2026-12-31T17:55:52Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:08:50Z
+  startTime: 2026-12-31T17:55:41Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1209,12 +1209,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: delivered-y9rn4-2
-  namespace: e2e-lhskn
-  uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
-  resourceVersion: "1095"
+  name: delivered-5pavd-2
+  namespace: e2e-tdmrw
+  uid: da39744a-191f-429f-ba39-b66eed038c98
+  resourceVersion: "1172"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:25Z
+  creationTimestamp: 2026-12-31T17:56:18Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: anthropic
@@ -1223,7 +1223,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: delivered
-      uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+      uid: e684f29e-7c73-46da-9da8-181fc9c2a3c6
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1232,7 +1232,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
+      batch.kubernetes.io/controller-uid: da39744a-191f-429f-ba39-b66eed038c98
   manualSelector: false
   template:
     metadata:
@@ -1240,13 +1240,13 @@ spec:
         agentrun.dev/attempt: "2"
         agentrun.dev/gate: anthropic
         agentrun.dev/run: delivered
-        batch.kubernetes.io/controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
-        batch.kubernetes.io/job-name: delivered-y9rn4-2
-        controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
-        job-name: delivered-y9rn4-2
+        batch.kubernetes.io/controller-uid: da39744a-191f-429f-ba39-b66eed038c98
+        batch.kubernetes.io/job-name: delivered-5pavd-2
+        controller-uid: da39744a-191f-429f-ba39-b66eed038c98
+        job-name: delivered-5pavd-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+        agentrun.dev/uid: e684f29e-7c73-46da-9da8-181fc9c2a3c6
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1258,7 +1258,7 @@ spec:
           emptyDir: {}
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: delivered-y9rn4-workspace
+            claimName: delivered-5pavd-workspace
       initContainers:
         - name: runner
           image: localhost/agentrun-runner:dev
@@ -1292,7 +1292,7 @@ spec:
             - /app/pod/proxy.mjs
           env:
             - name: AGENTRUN_PROXY_PLAN
-              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":8552}}'
+              value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"budget":{"tokens":1000000,"spent":8552}}'
             - name: PROVIDER_CREDENTIAL
               valueFrom:
                 secretKeyRef:
@@ -1330,9 +1330,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Copy the notes
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-e684f29e","commit":"a9921cf58857ff2b27b1b4a2d317aea9227b43e2"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
             - name: TMPDIR
@@ -1381,13 +1381,13 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Copy the notes
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-e684f29e","commit":"a9921cf58857ff2b27b1b4a2d317aea9227b43e2"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
             - name: npm_config_registry
-              value: http://192.0.2.1:33045
+              value: http://192.0.2.1:34661
           resources:
             limits:
               memory: 2Gi
@@ -1428,9 +1428,9 @@ spec:
             - name: AGENTRUN_PROMPT
               value: Copy the notes
             - name: AGENTRUN_REPOSITORY
-              value: http://192.0.2.1:39371/team/ledger.git
+              value: http://192.0.2.1:37177/team/ledger.git
             - name: AGENTRUN_PLAN
-              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
+              value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-e684f29e","commit":"a9921cf58857ff2b27b1b4a2d317aea9227b43e2"},"setup":{"command":"echo
                 built > built.txt","timeout":"5m"},"verify":{"command":"test -e
                 mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
             - name: AGENTRUN_INSTRUCTIONS
@@ -1478,18 +1478,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:37Z
-      lastTransitionTime: 2026-12-31T17:09:37Z
+      lastProbeTime: 2026-12-31T17:56:30Z
+      lastTransitionTime: 2026-12-31T17:56:30Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:37Z
-      lastTransitionTime: 2026-12-31T17:09:37Z
+      lastProbeTime: 2026-12-31T17:56:30Z
+      lastTransitionTime: 2026-12-31T17:56:30Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T17:09:25Z
-  completionTime: 2026-12-31T17:09:37Z
+  startTime: 2026-12-31T17:56:18Z
+  completionTime: 2026-12-31T17:56:30Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1497,12 +1497,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: delivered-y9rn4-deliver-2
-  namespace: e2e-lhskn
-  uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
-  resourceVersion: "1133"
+  name: delivered-5pavd-deliver-2
+  namespace: e2e-tdmrw
+  uid: a498ab0a-ac93-4e74-a775-9a2150adb3c6
+  resourceVersion: "1220"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:36Z
+  creationTimestamp: 2026-12-31T17:56:29Z
   labels:
     agentrun.dev/delivery: "2"
     agentrun.dev/run: delivered
@@ -1510,7 +1510,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: delivered
-      uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+      uid: e684f29e-7c73-46da-9da8-181fc9c2a3c6
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1519,26 +1519,26 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
+      batch.kubernetes.io/controller-uid: a498ab0a-ac93-4e74-a775-9a2150adb3c6
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/delivery: "2"
         agentrun.dev/run: delivered
-        batch.kubernetes.io/controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
-        batch.kubernetes.io/job-name: delivered-y9rn4-deliver-2
-        controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
-        job-name: delivered-y9rn4-deliver-2
+        batch.kubernetes.io/controller-uid: a498ab0a-ac93-4e74-a775-9a2150adb3c6
+        batch.kubernetes.io/job-name: delivered-5pavd-deliver-2
+        controller-uid: a498ab0a-ac93-4e74-a775-9a2150adb3c6
+        job-name: delivered-5pavd-deliver-2
       annotations:
         agentrun.dev/agent-container: deliver
-        agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+        agentrun.dev/uid: e684f29e-7c73-46da-9da8-181fc9c2a3c6
         kubectl.kubernetes.io/default-container: deliver
     spec:
       volumes:
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: delivered-y9rn4-workspace
+            claimName: delivered-5pavd-workspace
         - name: agentrun-scratch
           emptyDir: {}
       containers:
@@ -1553,7 +1553,7 @@ spec:
                 name: git-push
           env:
             - name: AGENTRUN_DELIVERY_PLAN
-              value: '{"run":{"namespace":"e2e-lhskn","name":"delivered","uid":"efa763d4-25c7-4442-bad4-2e1c070bdb93"},"turn":2,"time":"2026-12-31T17:09:32.231Z","repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"deliver":{"pullRequest":"Draft","secretName":"git-push","forge":"GitHub","labels":["agent"],"author":{"name":"Agent","email":"agent@example.com"},"branch":"agentrun/delivered-efa763d4"},"delivered":{"commit":"33a17e2561809d6fd893752333c826024ae584b7","pullRequest":1},"verify":{"command":"test
+              value: '{"run":{"namespace":"e2e-tdmrw","name":"delivered","uid":"e684f29e-7c73-46da-9da8-181fc9c2a3c6"},"turn":2,"time":"2026-12-31T17:56:25.511Z","repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"deliver":{"pullRequest":"Draft","secretName":"git-push","forge":"GitHub","labels":["agent"],"author":{"name":"Agent","email":"agent@example.com"},"branch":"agentrun/delivered-e684f29e"},"delivered":{"commit":"a9921cf58857ff2b27b1b4a2d317aea9227b43e2","pullRequest":1},"verify":{"command":"test
                 -e
                 mended.txt","failed":0},"usage":{"inputTokens":12642,"cachedInputTokens":12000,"outputTokens":186,"costUSD":"0.06"},"workspace":"/agentrun/workspace","scratch":"/agentrun/scratch"}'
             - name: AGENTRUN_PROMPT
@@ -1600,18 +1600,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:41Z
-      lastTransitionTime: 2026-12-31T17:09:41Z
+      lastProbeTime: 2026-12-31T17:56:34Z
+      lastTransitionTime: 2026-12-31T17:56:34Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:41Z
-      lastTransitionTime: 2026-12-31T17:09:41Z
+      lastProbeTime: 2026-12-31T17:56:35Z
+      lastTransitionTime: 2026-12-31T17:56:35Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T17:09:36Z
-  completionTime: 2026-12-31T17:09:41Z
+  startTime: 2026-12-31T17:56:29Z
+  completionTime: 2026-12-31T17:56:34Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1619,12 +1619,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: fell-back-300by-2
-  namespace: e2e-lhskn
-  uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
-  resourceVersion: "846"
+  name: fell-back-x7a5a-2
+  namespace: e2e-tdmrw
+  uid: cd29c96a-acd1-4cf9-a3c8-bbd0a004b295
+  resourceVersion: "1007"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:07Z
+  creationTimestamp: 2026-12-31T17:56:04Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: paid
@@ -1633,7 +1633,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: fell-back
-      uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
+      uid: 888a313d-14ee-4298-aa61-d2c9dbd3da1c
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1642,7 +1642,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
+      batch.kubernetes.io/controller-uid: cd29c96a-acd1-4cf9-a3c8-bbd0a004b295
   manualSelector: false
   template:
     metadata:
@@ -1650,13 +1650,13 @@ spec:
         agentrun.dev/attempt: "2"
         agentrun.dev/gate: paid
         agentrun.dev/run: fell-back
-        batch.kubernetes.io/controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
-        batch.kubernetes.io/job-name: fell-back-300by-2
-        controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
-        job-name: fell-back-300by-2
+        batch.kubernetes.io/controller-uid: cd29c96a-acd1-4cf9-a3c8-bbd0a004b295
+        batch.kubernetes.io/job-name: fell-back-x7a5a-2
+        controller-uid: cd29c96a-acd1-4cf9-a3c8-bbd0a004b295
+        job-name: fell-back-x7a5a-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
+        agentrun.dev/uid: 888a313d-14ee-4298-aa61-d2c9dbd3da1c
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1706,18 +1706,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:14Z
-      lastTransitionTime: 2026-12-31T17:09:14Z
+      lastProbeTime: 2026-12-31T17:56:08Z
+      lastTransitionTime: 2026-12-31T17:56:08Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:15Z
-      lastTransitionTime: 2026-12-31T17:09:15Z
+      lastProbeTime: 2026-12-31T17:56:10Z
+      lastTransitionTime: 2026-12-31T17:56:10Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T17:09:07Z
-  completionTime: 2026-12-31T17:09:14Z
+  startTime: 2026-12-31T17:56:04Z
+  completionTime: 2026-12-31T17:56:08Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1725,21 +1725,21 @@ status:
 ---
 kind: Job
 metadata:
-  name: half-broken-1-id3id-1
-  namespace: e2e-lhskn
-  uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
-  resourceVersion: "724"
+  name: half-broken-1-fiu99-2
+  namespace: e2e-tdmrw
+  uid: 2b088ddc-a4eb-4404-baff-0de295baa611
+  resourceVersion: "1255"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:55Z
+  creationTimestamp: 2026-12-31T17:56:34Z
   labels:
-    agentrun.dev/attempt: "1"
+    agentrun.dev/attempt: "2"
     agentrun.dev/gate: half-broken
     agentrun.dev/run: half-broken-1
   ownerReferences:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: half-broken-1
-      uid: 36a74437-efdb-401e-a901-a0ff5bc78acc
+      uid: ef155775-eae1-4c67-89fc-b96478a35d4b
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1748,21 +1748,21 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
+      batch.kubernetes.io/controller-uid: 2b088ddc-a4eb-4404-baff-0de295baa611
   manualSelector: false
   template:
     metadata:
       labels:
-        agentrun.dev/attempt: "1"
+        agentrun.dev/attempt: "2"
         agentrun.dev/gate: half-broken
         agentrun.dev/run: half-broken-1
-        batch.kubernetes.io/controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
-        batch.kubernetes.io/job-name: half-broken-1-id3id-1
-        controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
-        job-name: half-broken-1-id3id-1
+        batch.kubernetes.io/controller-uid: 2b088ddc-a4eb-4404-baff-0de295baa611
+        batch.kubernetes.io/job-name: half-broken-1-fiu99-2
+        controller-uid: 2b088ddc-a4eb-4404-baff-0de295baa611
+        job-name: half-broken-1-fiu99-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 36a74437-efdb-401e-a901-a0ff5bc78acc
+        agentrun.dev/uid: ef155775-eae1-4c67-89fc-b96478a35d4b
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1781,101 +1781,6 @@ spec:
           env:
             - name: AGENTRUN_NAME
               value: half-broken-1
-            - name: AGENTRUN_ATTEMPT
-              value: "1"
-            - name: AGENTRUN_TURN
-              value: "1"
-          resources: {}
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          imagePullPolicy: IfNotPresent
-      restartPolicy: Never
-      terminationGracePeriodSeconds: 1
-      dnsPolicy: ClusterFirst
-      automountServiceAccountToken: false
-      securityContext: {}
-      schedulerName: default-scheduler
-  completionMode: NonIndexed
-  suspend: false
-  podReplacementPolicy: TerminatingOrFailed
-status:
-  conditions:
-    - type: FailureTarget
-      status: "True"
-      lastProbeTime: 2026-12-31T17:09:07Z
-      lastTransitionTime: 2026-12-31T17:09:07Z
-      reason: BackoffLimitExceeded
-      message: Job has reached the specified backoff limit
-    - type: Failed
-      status: "True"
-      lastProbeTime: 2026-12-31T17:09:08Z
-      lastTransitionTime: 2026-12-31T17:09:08Z
-      reason: BackoffLimitExceeded
-      message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:08:56Z
-  failed: 1
-  terminating: 0
-  uncountedTerminatedPods: {}
-  ready: 0
----
-kind: Job
-metadata:
-  name: half-broken-2-n1sg6-2
-  namespace: e2e-lhskn
-  uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
-  resourceVersion: "1203"
-  generation: 1
-  creationTimestamp: 2026-12-31T17:09:41Z
-  labels:
-    agentrun.dev/attempt: "2"
-    agentrun.dev/gate: half-broken
-    agentrun.dev/run: half-broken-2
-  ownerReferences:
-    - apiVersion: agentrun.dev/v1alpha1
-      kind: AgentRun
-      name: half-broken-2
-      uid: 823e39b6-9c13-48b4-a05f-86c0b3cf07a4
-      controller: true
-      blockOwnerDeletion: true
-spec:
-  parallelism: 1
-  completions: 1
-  backoffLimit: 0
-  selector:
-    matchLabels:
-      batch.kubernetes.io/controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
-  manualSelector: false
-  template:
-    metadata:
-      labels:
-        agentrun.dev/attempt: "2"
-        agentrun.dev/gate: half-broken
-        agentrun.dev/run: half-broken-2
-        batch.kubernetes.io/controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
-        batch.kubernetes.io/job-name: half-broken-2-n1sg6-2
-        controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
-        job-name: half-broken-2-n1sg6-2
-      annotations:
-        agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 823e39b6-9c13-48b4-a05f-86c0b3cf07a4
-        cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
-        karpenter.sh/do-not-disrupt: "true"
-        kubectl.kubernetes.io/default-container: agent
-    spec:
-      containers:
-        - name: agent
-          image: busybox:stable
-          command:
-            - sh
-            - -c
-            - |-
-              printf '%s\n' '{"type":"system","subtype":"init","model":"claude-sonnet-4-5","tools":[],"session_id":"s-1"}'
-              printf '%s\n' '{"type":"assistant","message":{"model":"claude-sonnet-4-5","role":"assistant","content":[{"type":"tool_use","id":"t-1","name":"Bash","input":{"command":"npm test"}}]},"session_id":"s-1"}'
-              printf '%s\n' '{"type":"user","message":{"content":[{"type":"tool_result","content":"ok"}]},"session_id":"s-1"}'
-              printf '%s\n' '{"type":"result","subtype":"success","is_error":true,"num_turns":2,"duration_ms":900,"api_error_status":529,"result":"API Error: 529 Overloaded","session_id":"s-1"}'; exit 1
-          env:
-            - name: AGENTRUN_NAME
-              value: half-broken-2
             - name: AGENTRUN_ATTEMPT
               value: "2"
             - name: AGENTRUN_TURN
@@ -1899,17 +1804,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:45Z
-      lastTransitionTime: 2026-12-31T17:09:45Z
+      lastProbeTime: 2026-12-31T17:56:37Z
+      lastTransitionTime: 2026-12-31T17:56:37Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:45Z
-      lastTransitionTime: 2026-12-31T17:09:45Z
+      lastProbeTime: 2026-12-31T17:56:37Z
+      lastTransitionTime: 2026-12-31T17:56:37Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:09:41Z
+  startTime: 2026-12-31T17:56:34Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1917,21 +1822,21 @@ status:
 ---
 kind: Job
 metadata:
-  name: half-broken-3-nudbo-1
-  namespace: e2e-lhskn
-  uid: e6abdf12-8a28-41db-9d0c-9792e732797a
-  resourceVersion: "776"
+  name: half-broken-2-eigrg-1
+  namespace: e2e-tdmrw
+  uid: c3ff9a82-84a9-4a32-a1ea-3c8c6d5e9a1d
+  resourceVersion: "761"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:00Z
+  creationTimestamp: 2026-12-31T17:55:46Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: half-broken
-    agentrun.dev/run: half-broken-3
+    agentrun.dev/run: half-broken-2
   ownerReferences:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
-      name: half-broken-3
-      uid: 0a203b02-5121-407b-bcfc-6955bd2e5992
+      name: half-broken-2
+      uid: 4c0ea2ee-7a53-4d23-8e4f-46688da77252
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1940,7 +1845,102 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
+      batch.kubernetes.io/controller-uid: c3ff9a82-84a9-4a32-a1ea-3c8c6d5e9a1d
+  manualSelector: false
+  template:
+    metadata:
+      labels:
+        agentrun.dev/attempt: "1"
+        agentrun.dev/gate: half-broken
+        agentrun.dev/run: half-broken-2
+        batch.kubernetes.io/controller-uid: c3ff9a82-84a9-4a32-a1ea-3c8c6d5e9a1d
+        batch.kubernetes.io/job-name: half-broken-2-eigrg-1
+        controller-uid: c3ff9a82-84a9-4a32-a1ea-3c8c6d5e9a1d
+        job-name: half-broken-2-eigrg-1
+      annotations:
+        agentrun.dev/agent-container: agent
+        agentrun.dev/uid: 4c0ea2ee-7a53-4d23-8e4f-46688da77252
+        cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
+        karpenter.sh/do-not-disrupt: "true"
+        kubectl.kubernetes.io/default-container: agent
+    spec:
+      containers:
+        - name: agent
+          image: busybox:stable
+          command:
+            - sh
+            - -c
+            - |-
+              printf '%s\n' '{"type":"system","subtype":"init","model":"claude-sonnet-4-5","tools":[],"session_id":"s-1"}'
+              printf '%s\n' '{"type":"assistant","message":{"model":"claude-sonnet-4-5","role":"assistant","content":[{"type":"tool_use","id":"t-1","name":"Bash","input":{"command":"npm test"}}]},"session_id":"s-1"}'
+              printf '%s\n' '{"type":"user","message":{"content":[{"type":"tool_result","content":"ok"}]},"session_id":"s-1"}'
+              printf '%s\n' '{"type":"result","subtype":"success","is_error":true,"num_turns":2,"duration_ms":900,"api_error_status":529,"result":"API Error: 529 Overloaded","session_id":"s-1"}'; exit 1
+          env:
+            - name: AGENTRUN_NAME
+              value: half-broken-2
+            - name: AGENTRUN_ATTEMPT
+              value: "1"
+            - name: AGENTRUN_TURN
+              value: "1"
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          imagePullPolicy: IfNotPresent
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 1
+      dnsPolicy: ClusterFirst
+      automountServiceAccountToken: false
+      securityContext: {}
+      schedulerName: default-scheduler
+  completionMode: NonIndexed
+  suspend: false
+  podReplacementPolicy: TerminatingOrFailed
+status:
+  conditions:
+    - type: FailureTarget
+      status: "True"
+      lastProbeTime: 2026-12-31T17:55:56Z
+      lastTransitionTime: 2026-12-31T17:55:56Z
+      reason: BackoffLimitExceeded
+      message: Job has reached the specified backoff limit
+    - type: Failed
+      status: "True"
+      lastProbeTime: 2026-12-31T17:55:57Z
+      lastTransitionTime: 2026-12-31T17:55:57Z
+      reason: BackoffLimitExceeded
+      message: Job has reached the specified backoff limit
+  startTime: 2026-12-31T17:55:47Z
+  failed: 1
+  terminating: 0
+  uncountedTerminatedPods: {}
+  ready: 0
+---
+kind: Job
+metadata:
+  name: half-broken-3-8o6wu-1
+  namespace: e2e-tdmrw
+  uid: 95d9fe4e-1978-4c71-b984-7b21d95df64e
+  resourceVersion: "888"
+  generation: 1
+  creationTimestamp: 2026-12-31T17:55:51Z
+  labels:
+    agentrun.dev/attempt: "1"
+    agentrun.dev/gate: half-broken
+    agentrun.dev/run: half-broken-3
+  ownerReferences:
+    - apiVersion: agentrun.dev/v1alpha1
+      kind: AgentRun
+      name: half-broken-3
+      uid: 56fd513a-b752-4f05-b489-fecaac3ff84e
+      controller: true
+      blockOwnerDeletion: true
+spec:
+  parallelism: 1
+  completions: 1
+  backoffLimit: 0
+  selector:
+    matchLabels:
+      batch.kubernetes.io/controller-uid: 95d9fe4e-1978-4c71-b984-7b21d95df64e
   manualSelector: false
   template:
     metadata:
@@ -1948,13 +1948,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: half-broken
         agentrun.dev/run: half-broken-3
-        batch.kubernetes.io/controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
-        batch.kubernetes.io/job-name: half-broken-3-nudbo-1
-        controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
-        job-name: half-broken-3-nudbo-1
+        batch.kubernetes.io/controller-uid: 95d9fe4e-1978-4c71-b984-7b21d95df64e
+        batch.kubernetes.io/job-name: half-broken-3-8o6wu-1
+        controller-uid: 95d9fe4e-1978-4c71-b984-7b21d95df64e
+        job-name: half-broken-3-8o6wu-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 0a203b02-5121-407b-bcfc-6955bd2e5992
+        agentrun.dev/uid: 56fd513a-b752-4f05-b489-fecaac3ff84e
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -1994,17 +1994,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:10Z
-      lastTransitionTime: 2026-12-31T17:09:10Z
+      lastProbeTime: 2026-12-31T17:56:03Z
+      lastTransitionTime: 2026-12-31T17:56:03Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:11Z
-      lastTransitionTime: 2026-12-31T17:09:11Z
+      lastProbeTime: 2026-12-31T17:56:04Z
+      lastTransitionTime: 2026-12-31T17:56:04Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:09:00Z
+  startTime: 2026-12-31T17:55:51Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2012,12 +2012,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: incomplete-eg05y-1
-  namespace: e2e-lhskn
-  uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
-  resourceVersion: "697"
+  name: incomplete-52fag-1
+  namespace: e2e-tdmrw
+  uid: 95fe1009-d669-4369-a8be-1e3c51eed9d1
+  resourceVersion: "752"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:58Z
+  creationTimestamp: 2026-12-31T17:55:47Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: incomplete
@@ -2025,7 +2025,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: incomplete
-      uid: 9b0aaf50-b0ab-463f-ad31-f3180b8b8fd6
+      uid: 9e2c37c6-93dd-40c6-9e62-df5fa06e886c
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2034,20 +2034,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
+      batch.kubernetes.io/controller-uid: 95fe1009-d669-4369-a8be-1e3c51eed9d1
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: incomplete
-        batch.kubernetes.io/controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
-        batch.kubernetes.io/job-name: incomplete-eg05y-1
-        controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
-        job-name: incomplete-eg05y-1
+        batch.kubernetes.io/controller-uid: 95fe1009-d669-4369-a8be-1e3c51eed9d1
+        batch.kubernetes.io/job-name: incomplete-52fag-1
+        controller-uid: 95fe1009-d669-4369-a8be-1e3c51eed9d1
+        job-name: incomplete-52fag-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 9b0aaf50-b0ab-463f-ad31-f3180b8b8fd6
+        agentrun.dev/uid: 9e2c37c6-93dd-40c6-9e62-df5fa06e886c
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2085,18 +2085,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:06Z
-      lastTransitionTime: 2026-12-31T17:09:06Z
+      lastProbeTime: 2026-12-31T17:55:56Z
+      lastTransitionTime: 2026-12-31T17:55:56Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:07Z
-      lastTransitionTime: 2026-12-31T17:09:07Z
+      lastProbeTime: 2026-12-31T17:55:57Z
+      lastTransitionTime: 2026-12-31T17:55:57Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T17:08:59Z
-  completionTime: 2026-12-31T17:09:06Z
+  startTime: 2026-12-31T17:55:47Z
+  completionTime: 2026-12-31T17:55:56Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2104,12 +2104,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: on-fallback-ty77v-1
-  namespace: e2e-lhskn
-  uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
-  resourceVersion: "1311"
+  name: on-fallback-nyzae-1
+  namespace: e2e-tdmrw
+  uid: 26214bef-7e95-48ff-aa90-343e13e52b2d
+  resourceVersion: "1350"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:58Z
+  creationTimestamp: 2026-12-31T17:56:46Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: spare
@@ -2118,7 +2118,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: on-fallback
-      uid: e4e0bea8-5dbb-484b-9c17-d414b0214724
+      uid: 58982846-0ae3-4d46-a63c-7d704bf89d03
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2127,7 +2127,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
+      batch.kubernetes.io/controller-uid: 26214bef-7e95-48ff-aa90-343e13e52b2d
   manualSelector: false
   template:
     metadata:
@@ -2135,13 +2135,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: spare
         agentrun.dev/run: on-fallback
-        batch.kubernetes.io/controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
-        batch.kubernetes.io/job-name: on-fallback-ty77v-1
-        controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
-        job-name: on-fallback-ty77v-1
+        batch.kubernetes.io/controller-uid: 26214bef-7e95-48ff-aa90-343e13e52b2d
+        batch.kubernetes.io/job-name: on-fallback-nyzae-1
+        controller-uid: 26214bef-7e95-48ff-aa90-343e13e52b2d
+        job-name: on-fallback-nyzae-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: e4e0bea8-5dbb-484b-9c17-d414b0214724
+        agentrun.dev/uid: 58982846-0ae3-4d46-a63c-7d704bf89d03
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2182,7 +2182,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T17:09:58Z
+  startTime: 2026-12-31T17:56:46Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2190,12 +2190,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: parked-71cm2-1
-  namespace: e2e-lhskn
-  uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
-  resourceVersion: "534"
+  name: parked-1y6n0-1
+  namespace: e2e-tdmrw
+  uid: b3a4e1bd-55bd-4731-8f7a-50fb8a4e5fa9
+  resourceVersion: "712"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:49Z
+  creationTimestamp: 2026-12-31T17:55:40Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: parked
@@ -2203,7 +2203,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: parked
-      uid: 6c818a26-fa60-4d90-bd0d-01ac9aa237a5
+      uid: ff0e80ed-139d-4377-a7f4-16719d6f0a3c
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2212,20 +2212,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
+      batch.kubernetes.io/controller-uid: b3a4e1bd-55bd-4731-8f7a-50fb8a4e5fa9
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: parked
-        batch.kubernetes.io/controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
-        batch.kubernetes.io/job-name: parked-71cm2-1
-        controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
-        job-name: parked-71cm2-1
+        batch.kubernetes.io/controller-uid: b3a4e1bd-55bd-4731-8f7a-50fb8a4e5fa9
+        batch.kubernetes.io/job-name: parked-1y6n0-1
+        controller-uid: b3a4e1bd-55bd-4731-8f7a-50fb8a4e5fa9
+        job-name: parked-1y6n0-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 6c818a26-fa60-4d90-bd0d-01ac9aa237a5
+        agentrun.dev/uid: ff0e80ed-139d-4377-a7f4-16719d6f0a3c
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2262,17 +2262,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:08:57Z
-      lastTransitionTime: 2026-12-31T17:08:57Z
+      lastProbeTime: 2026-12-31T17:55:54Z
+      lastTransitionTime: 2026-12-31T17:55:54Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:08:59Z
-      lastTransitionTime: 2026-12-31T17:08:59Z
+      lastProbeTime: 2026-12-31T17:55:55Z
+      lastTransitionTime: 2026-12-31T17:55:55Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:08:49Z
+  startTime: 2026-12-31T17:55:40Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2280,12 +2280,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: probing-1-kkfhd-1
-  namespace: e2e-lhskn
-  uid: 08aecf33-d550-45de-b884-73b667e5e950
-  resourceVersion: "675"
+  name: probing-1-yh0m0-1
+  namespace: e2e-tdmrw
+  uid: f1d885b6-acbd-4f72-9155-cf67547f1518
+  resourceVersion: "805"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:55Z
+  creationTimestamp: 2026-12-31T17:55:47Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: probing
@@ -2294,7 +2294,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: probing-1
-      uid: eed124aa-db43-411e-b8cd-9d1440b68a98
+      uid: de37950a-899a-457f-ac00-a5e2b4b164b8
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2303,7 +2303,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
+      batch.kubernetes.io/controller-uid: f1d885b6-acbd-4f72-9155-cf67547f1518
   manualSelector: false
   template:
     metadata:
@@ -2311,13 +2311,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: probing
         agentrun.dev/run: probing-1
-        batch.kubernetes.io/controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
-        batch.kubernetes.io/job-name: probing-1-kkfhd-1
-        controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
-        job-name: probing-1-kkfhd-1
+        batch.kubernetes.io/controller-uid: f1d885b6-acbd-4f72-9155-cf67547f1518
+        batch.kubernetes.io/job-name: probing-1-yh0m0-1
+        controller-uid: f1d885b6-acbd-4f72-9155-cf67547f1518
+        job-name: probing-1-yh0m0-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: eed124aa-db43-411e-b8cd-9d1440b68a98
+        agentrun.dev/uid: de37950a-899a-457f-ac00-a5e2b4b164b8
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2332,7 +2332,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:34029) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: probing-1
@@ -2359,17 +2359,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:05Z
-      lastTransitionTime: 2026-12-31T17:09:05Z
+      lastProbeTime: 2026-12-31T17:55:58Z
+      lastTransitionTime: 2026-12-31T17:55:58Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:06Z
-      lastTransitionTime: 2026-12-31T17:09:06Z
+      lastProbeTime: 2026-12-31T17:55:59Z
+      lastTransitionTime: 2026-12-31T17:55:59Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:08:55Z
+  startTime: 2026-12-31T17:55:47Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2377,12 +2377,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: probing-3-jlex8-1
-  namespace: e2e-lhskn
-  uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
-  resourceVersion: "837"
+  name: probing-3-0x3oq-1
+  namespace: e2e-tdmrw
+  uid: d7c86495-83a2-4505-9f7d-4b5d376f4f66
+  resourceVersion: "985"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:09Z
+  creationTimestamp: 2026-12-31T17:56:04Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: probing
@@ -2391,7 +2391,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: probing-3
-      uid: f4e1547e-a996-45f5-b4cf-6257393d2713
+      uid: 9543b4ed-17ed-4531-a71f-82cfdade1ae4
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2400,7 +2400,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
+      batch.kubernetes.io/controller-uid: d7c86495-83a2-4505-9f7d-4b5d376f4f66
   manualSelector: false
   template:
     metadata:
@@ -2408,13 +2408,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: probing
         agentrun.dev/run: probing-3
-        batch.kubernetes.io/controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
-        batch.kubernetes.io/job-name: probing-3-jlex8-1
-        controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
-        job-name: probing-3-jlex8-1
+        batch.kubernetes.io/controller-uid: d7c86495-83a2-4505-9f7d-4b5d376f4f66
+        batch.kubernetes.io/job-name: probing-3-0x3oq-1
+        controller-uid: d7c86495-83a2-4505-9f7d-4b5d376f4f66
+        job-name: probing-3-0x3oq-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: f4e1547e-a996-45f5-b4cf-6257393d2713
+        agentrun.dev/uid: 9543b4ed-17ed-4531-a71f-82cfdade1ae4
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2429,7 +2429,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:34029) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: probing-3
@@ -2453,7 +2453,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T17:09:09Z
+  startTime: 2026-12-31T17:56:04Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2461,12 +2461,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: recovered-e3gfb-2
-  namespace: e2e-lhskn
-  uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
-  resourceVersion: "770"
+  name: recovered-pxlzd-2
+  namespace: e2e-tdmrw
+  uid: 8bd49bee-bfeb-460d-8fe8-85cc5c3c31fa
+  resourceVersion: "871"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:59Z
+  creationTimestamp: 2026-12-31T17:55:50Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: recovered
@@ -2474,7 +2474,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: recovered
-      uid: 0b531434-b039-47dc-9ebf-4d36130cfcb4
+      uid: 472079b2-1e90-402f-b32b-ba996cc055c4
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2483,20 +2483,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
+      batch.kubernetes.io/controller-uid: 8bd49bee-bfeb-460d-8fe8-85cc5c3c31fa
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "2"
         agentrun.dev/run: recovered
-        batch.kubernetes.io/controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
-        batch.kubernetes.io/job-name: recovered-e3gfb-2
-        controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
-        job-name: recovered-e3gfb-2
+        batch.kubernetes.io/controller-uid: 8bd49bee-bfeb-460d-8fe8-85cc5c3c31fa
+        batch.kubernetes.io/job-name: recovered-pxlzd-2
+        controller-uid: 8bd49bee-bfeb-460d-8fe8-85cc5c3c31fa
+        job-name: recovered-pxlzd-2
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 0b531434-b039-47dc-9ebf-4d36130cfcb4
+        agentrun.dev/uid: 472079b2-1e90-402f-b32b-ba996cc055c4
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2552,18 +2552,18 @@ status:
   conditions:
     - type: SuccessCriteriaMet
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:09Z
-      lastTransitionTime: 2026-12-31T17:09:09Z
+      lastProbeTime: 2026-12-31T17:56:03Z
+      lastTransitionTime: 2026-12-31T17:56:03Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
     - type: Complete
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:11Z
-      lastTransitionTime: 2026-12-31T17:09:11Z
+      lastProbeTime: 2026-12-31T17:56:03Z
+      lastTransitionTime: 2026-12-31T17:56:03Z
       reason: CompletionsReached
       message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T17:08:59Z
-  completionTime: 2026-12-31T17:09:09Z
+  startTime: 2026-12-31T17:55:51Z
+  completionTime: 2026-12-31T17:56:03Z
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2571,12 +2571,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: recovering-1-pfodg-1
-  namespace: e2e-lhskn
-  uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
-  resourceVersion: "712"
+  name: recovering-1-319xy-1
+  namespace: e2e-tdmrw
+  uid: 1780ea70-6ea1-47af-9499-1363821f462f
+  resourceVersion: "735"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:54Z
+  creationTimestamp: 2026-12-31T17:55:46Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
@@ -2585,7 +2585,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: recovering-1
-      uid: 9ace822c-0488-42ad-9349-b94cc83dbe56
+      uid: 67661eb7-a738-427a-bc59-608a30997a3d
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2594,7 +2594,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
+      batch.kubernetes.io/controller-uid: 1780ea70-6ea1-47af-9499-1363821f462f
   manualSelector: false
   template:
     metadata:
@@ -2602,13 +2602,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: recovering
         agentrun.dev/run: recovering-1
-        batch.kubernetes.io/controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
-        batch.kubernetes.io/job-name: recovering-1-pfodg-1
-        controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
-        job-name: recovering-1-pfodg-1
+        batch.kubernetes.io/controller-uid: 1780ea70-6ea1-47af-9499-1363821f462f
+        batch.kubernetes.io/job-name: recovering-1-319xy-1
+        controller-uid: 1780ea70-6ea1-47af-9499-1363821f462f
+        job-name: recovering-1-319xy-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 9ace822c-0488-42ad-9349-b94cc83dbe56
+        agentrun.dev/uid: 67661eb7-a738-427a-bc59-608a30997a3d
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2623,7 +2623,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:34029) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: recovering-1
@@ -2650,17 +2650,17 @@ status:
   conditions:
     - type: FailureTarget
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:07Z
-      lastTransitionTime: 2026-12-31T17:09:07Z
+      lastProbeTime: 2026-12-31T17:55:55Z
+      lastTransitionTime: 2026-12-31T17:55:55Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
     - type: Failed
       status: "True"
-      lastProbeTime: 2026-12-31T17:09:07Z
-      lastTransitionTime: 2026-12-31T17:09:07Z
+      lastProbeTime: 2026-12-31T17:55:56Z
+      lastTransitionTime: 2026-12-31T17:55:56Z
       reason: BackoffLimitExceeded
       message: Job has reached the specified backoff limit
-  startTime: 2026-12-31T17:08:55Z
+  startTime: 2026-12-31T17:55:46Z
   failed: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2668,12 +2668,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: recovering-2-776u1-1
-  namespace: e2e-lhskn
-  uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
-  resourceVersion: "991"
+  name: recovering-2-jziby-1
+  namespace: e2e-tdmrw
+  uid: 8b2d5493-3a16-4d97-afe9-92c39aba6912
+  resourceVersion: "930"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:18Z
+  creationTimestamp: 2026-12-31T17:55:58Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
@@ -2682,7 +2682,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: recovering-2
-      uid: 4a96f2ed-fcf6-4cd7-b7e5-01c26ec98938
+      uid: 91d27dd2-0785-4284-849e-2a73f1911dca
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2691,7 +2691,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
+      batch.kubernetes.io/controller-uid: 8b2d5493-3a16-4d97-afe9-92c39aba6912
   manualSelector: false
   template:
     metadata:
@@ -2699,13 +2699,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: recovering
         agentrun.dev/run: recovering-2
-        batch.kubernetes.io/controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
-        batch.kubernetes.io/job-name: recovering-2-776u1-1
-        controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
-        job-name: recovering-2-776u1-1
+        batch.kubernetes.io/controller-uid: 8b2d5493-3a16-4d97-afe9-92c39aba6912
+        batch.kubernetes.io/job-name: recovering-2-jziby-1
+        controller-uid: 8b2d5493-3a16-4d97-afe9-92c39aba6912
+        job-name: recovering-2-jziby-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 4a96f2ed-fcf6-4cd7-b7e5-01c26ec98938
+        agentrun.dev/uid: 91d27dd2-0785-4284-849e-2a73f1911dca
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2720,7 +2720,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:34029) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: recovering-2
@@ -2744,20 +2744,34 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T17:09:18Z
-  active: 1
+  conditions:
+    - type: SuccessCriteriaMet
+      status: "True"
+      lastProbeTime: 2026-12-31T17:56:05Z
+      lastTransitionTime: 2026-12-31T17:56:05Z
+      reason: CompletionsReached
+      message: Reached expected number of succeeded pods
+    - type: Complete
+      status: "True"
+      lastProbeTime: 2026-12-31T17:56:06Z
+      lastTransitionTime: 2026-12-31T17:56:06Z
+      reason: CompletionsReached
+      message: Reached expected number of succeeded pods
+  startTime: 2026-12-31T17:55:58Z
+  completionTime: 2026-12-31T17:56:05Z
+  succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
-  ready: 1
+  ready: 0
 ---
 kind: Job
 metadata:
-  name: recovering-3-oyco8-1
-  namespace: e2e-lhskn
-  uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
-  resourceVersion: "883"
+  name: recovering-3-tbcht-1
+  namespace: e2e-tdmrw
+  uid: e6e3134b-44e6-4375-96d5-b253f8e55102
+  resourceVersion: "992"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:14Z
+  creationTimestamp: 2026-12-31T17:56:06Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
@@ -2766,7 +2780,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: recovering-3
-      uid: 54edafeb-107b-4ee7-8414-e36f299033fc
+      uid: 51623d79-b91c-4738-b123-5dc0740af6fa
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2775,7 +2789,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
+      batch.kubernetes.io/controller-uid: e6e3134b-44e6-4375-96d5-b253f8e55102
   manualSelector: false
   template:
     metadata:
@@ -2783,13 +2797,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/gate: recovering
         agentrun.dev/run: recovering-3
-        batch.kubernetes.io/controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
-        batch.kubernetes.io/job-name: recovering-3-oyco8-1
-        controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
-        job-name: recovering-3-oyco8-1
+        batch.kubernetes.io/controller-uid: e6e3134b-44e6-4375-96d5-b253f8e55102
+        batch.kubernetes.io/job-name: recovering-3-tbcht-1
+        controller-uid: e6e3134b-44e6-4375-96d5-b253f8e55102
+        job-name: recovering-3-tbcht-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 54edafeb-107b-4ee7-8414-e36f299033fc
+        agentrun.dev/uid: 51623d79-b91c-4738-b123-5dc0740af6fa
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2804,7 +2818,7 @@ spec:
               "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
               $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9-
               | cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key:
-              $$API_KEY" http://192.0.2.1:38987) && eval "$$behaviour"'
+              $$API_KEY" http://192.0.2.1:34029) && eval "$$behaviour"'
           env:
             - name: AGENTRUN_NAME
               value: recovering-3
@@ -2828,34 +2842,20 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  conditions:
-    - type: SuccessCriteriaMet
-      status: "True"
-      lastProbeTime: 2026-12-31T17:09:17Z
-      lastTransitionTime: 2026-12-31T17:09:17Z
-      reason: CompletionsReached
-      message: Reached expected number of succeeded pods
-    - type: Complete
-      status: "True"
-      lastProbeTime: 2026-12-31T17:09:17Z
-      lastTransitionTime: 2026-12-31T17:09:17Z
-      reason: CompletionsReached
-      message: Reached expected number of succeeded pods
-  startTime: 2026-12-31T17:09:14Z
-  completionTime: 2026-12-31T17:09:17Z
-  succeeded: 1
+  startTime: 2026-12-31T17:56:06Z
+  active: 1
   terminating: 0
   uncountedTerminatedPods: {}
-  ready: 0
+  ready: 1
 ---
 kind: Job
 metadata:
-  name: running-7r2a7-1
-  namespace: e2e-lhskn
-  uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
-  resourceVersion: "607"
+  name: running-wf5yu-1
+  namespace: e2e-tdmrw
+  uid: 9032335a-17ca-447e-bcc1-77764f10f92d
+  resourceVersion: "796"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:55Z
+  creationTimestamp: 2026-12-31T17:55:46Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/concurrency-group: nightly
@@ -2864,7 +2864,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: running
-      uid: 42e2b1aa-b93e-4974-8f2a-2560c19a75a5
+      uid: fce0a839-f53d-4286-9cc0-742b69aeb528
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2873,7 +2873,7 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
+      batch.kubernetes.io/controller-uid: 9032335a-17ca-447e-bcc1-77764f10f92d
   manualSelector: false
   template:
     metadata:
@@ -2881,13 +2881,13 @@ spec:
         agentrun.dev/attempt: "1"
         agentrun.dev/concurrency-group: nightly
         agentrun.dev/run: running
-        batch.kubernetes.io/controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
-        batch.kubernetes.io/job-name: running-7r2a7-1
-        controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
-        job-name: running-7r2a7-1
+        batch.kubernetes.io/controller-uid: 9032335a-17ca-447e-bcc1-77764f10f92d
+        batch.kubernetes.io/job-name: running-wf5yu-1
+        controller-uid: 9032335a-17ca-447e-bcc1-77764f10f92d
+        job-name: running-wf5yu-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: 42e2b1aa-b93e-4974-8f2a-2560c19a75a5
+        agentrun.dev/uid: fce0a839-f53d-4286-9cc0-742b69aeb528
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2920,7 +2920,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T17:08:55Z
+  startTime: 2026-12-31T17:55:46Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2928,12 +2928,12 @@ status:
 ---
 kind: Job
 metadata:
-  name: stuck-27gpr-1
-  namespace: e2e-lhskn
-  uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
-  resourceVersion: "508"
+  name: stuck-u37t5-1
+  namespace: e2e-tdmrw
+  uid: f89143bc-2222-4cfc-b868-b55d8e1eb784
+  resourceVersion: "502"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:56Z
+  creationTimestamp: 2026-12-31T17:55:44Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: stuck
@@ -2941,7 +2941,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: stuck
-      uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
+      uid: 0c989fe4-0053-4c3a-a59b-cae2cb1b875e
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2950,20 +2950,20 @@ spec:
   backoffLimit: 0
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
+      batch.kubernetes.io/controller-uid: f89143bc-2222-4cfc-b868-b55d8e1eb784
   manualSelector: false
   template:
     metadata:
       labels:
         agentrun.dev/attempt: "1"
         agentrun.dev/run: stuck
-        batch.kubernetes.io/controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
-        batch.kubernetes.io/job-name: stuck-27gpr-1
-        controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
-        job-name: stuck-27gpr-1
+        batch.kubernetes.io/controller-uid: f89143bc-2222-4cfc-b868-b55d8e1eb784
+        batch.kubernetes.io/job-name: stuck-u37t5-1
+        controller-uid: f89143bc-2222-4cfc-b868-b55d8e1eb784
+        job-name: stuck-u37t5-1
       annotations:
         agentrun.dev/agent-container: agent
-        agentrun.dev/uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
+        agentrun.dev/uid: 0c989fe4-0053-4c3a-a59b-cae2cb1b875e
         cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
         karpenter.sh/do-not-disrupt: "true"
         kubectl.kubernetes.io/default-container: agent
@@ -2971,7 +2971,7 @@ spec:
       volumes:
         - name: agentrun-workspace
           persistentVolumeClaim:
-            claimName: stuck-27gpr-workspace
+            claimName: stuck-u37t5-workspace
       containers:
         - name: agent
           image: busybox:stable
@@ -3003,7 +3003,7 @@ spec:
   suspend: false
   podReplacementPolicy: TerminatingOrFailed
 status:
-  startTime: 2026-12-31T17:08:57Z
+  startTime: 2026-12-31T17:55:44Z
   active: 1
   terminating: 0
   uncountedTerminatedPods: {}

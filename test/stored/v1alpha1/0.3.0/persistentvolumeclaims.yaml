@@ -1,10 +1,10 @@
 kind: PersistentVolumeClaim
 metadata:
-  name: asking-sze7j-workspace
-  namespace: e2e-lhskn
-  uid: c0a272e0-ec3e-4e8e-9857-3baccd1431ff
-  resourceVersion: "1177"
-  creationTimestamp: 2026-12-31T17:09:43Z
+  name: asking-8sfd0-workspace
+  namespace: e2e-tdmrw
+  uid: bf9a6d57-2ddf-460c-bfa9-38020c28ff6e
+  resourceVersion: "1244"
+  creationTimestamp: 2026-12-31T17:56:36Z
   labels:
     agentrun.dev/run: asking
   annotations:
@@ -14,7 +14,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: asking
-      uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
+      uid: 3c5e0505-9b18-4818-8c45-5716ad22a290
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -25,8 +25,8 @@ spec:
   resources:
     requests:
       storage: 1Gi
-  volumeName: e2e-lhskn-1
-  storageClassName: e2e-lhskn
+  volumeName: e2e-tdmrw-2
+  storageClassName: e2e-tdmrw
   volumeMode: Filesystem
 status:
   phase: Bound
@@ -37,11 +37,11 @@ status:
 ---
 kind: PersistentVolumeClaim
 metadata:
-  name: at-work-jeqyo-workspace
-  namespace: e2e-lhskn
-  uid: 5e399446-222d-4c60-a47d-21896eaf3933
-  resourceVersion: "1278"
-  creationTimestamp: 2026-12-31T17:09:58Z
+  name: at-work-nhnkx-workspace
+  namespace: e2e-tdmrw
+  uid: 94b711e6-2073-40b4-9aab-6674b07d1392
+  resourceVersion: "1369"
+  creationTimestamp: 2026-12-31T17:56:50Z
   labels:
     agentrun.dev/run: at-work
   annotations:
@@ -51,7 +51,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: at-work
-      uid: 95361334-bee2-4121-8ea6-96ad501fa83b
+      uid: 6cb31a32-c124-412c-ae4e-64d7fe4fc91d
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -62,8 +62,8 @@ spec:
   resources:
     requests:
       storage: 1Gi
-  volumeName: e2e-lhskn-2
-  storageClassName: e2e-lhskn
+  volumeName: e2e-tdmrw-0
+  storageClassName: e2e-tdmrw
   volumeMode: Filesystem
 status:
   phase: Bound
@@ -74,11 +74,11 @@ status:
 ---
 kind: PersistentVolumeClaim
 metadata:
-  name: delivered-y9rn4-workspace
-  namespace: e2e-lhskn
-  uid: ba9bea1b-2f1d-4031-961c-139106036d1d
-  resourceVersion: "630"
-  creationTimestamp: 2026-12-31T17:09:02Z
+  name: delivered-5pavd-workspace
+  namespace: e2e-tdmrw
+  uid: a089550f-1bdb-497e-a7cd-e4c6d78a7c7c
+  resourceVersion: "688"
+  creationTimestamp: 2026-12-31T17:55:53Z
   labels:
     agentrun.dev/run: delivered
   annotations:
@@ -88,7 +88,7 @@ metadata:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: delivered
-      uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+      uid: e684f29e-7c73-46da-9da8-181fc9c2a3c6
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -99,8 +99,8 @@ spec:
   resources:
     requests:
       storage: 1Gi
-  volumeName: e2e-lhskn-0
-  storageClassName: e2e-lhskn
+  volumeName: e2e-tdmrw-1
+  storageClassName: e2e-tdmrw
   volumeMode: Filesystem
 status:
   phase: Bound
@@ -111,18 +111,18 @@ status:
 ---
 kind: PersistentVolumeClaim
 metadata:
-  name: stuck-27gpr-workspace
-  namespace: e2e-lhskn
-  uid: f573d09e-808e-4964-8fca-be724b42b035
-  resourceVersion: "461"
-  creationTimestamp: 2026-12-31T17:08:56Z
+  name: stuck-u37t5-workspace
+  namespace: e2e-tdmrw
+  uid: 0d7b2efa-5659-4589-8880-74d33f5cc485
+  resourceVersion: "477"
+  creationTimestamp: 2026-12-31T17:55:44Z
   labels:
     agentrun.dev/run: stuck
   ownerReferences:
     - apiVersion: agentrun.dev/v1alpha1
       kind: AgentRun
       name: stuck
-      uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
+      uid: 0c989fe4-0053-4c3a-a59b-cae2cb1b875e
       controller: true
       blockOwnerDeletion: true
   finalizers:

@@ -1,31 +1,31 @@
 kind: Pod
 metadata:
-  name: asking-sze7j-1-2qv8c
-  generateName: asking-sze7j-1-
-  namespace: e2e-lhskn
-  uid: 793b2b92-15c6-4e0f-b82f-15c395fe2238
-  resourceVersion: "1246"
+  name: asking-8sfd0-1-b45gg
+  generateName: asking-8sfd0-1-
+  namespace: e2e-tdmrw
+  uid: ce55fdb0-48e6-4192-9ab3-ffa5b13a74ff
+  resourceVersion: "1334"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:43Z
+  creationTimestamp: 2026-12-31T17:56:37Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: anthropic
     agentrun.dev/run: asking
-    batch.kubernetes.io/controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
-    batch.kubernetes.io/job-name: asking-sze7j-1
-    controller-uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
-    job-name: asking-sze7j-1
+    batch.kubernetes.io/controller-uid: 0594be72-e54e-4ede-b719-0006f0a6c794
+    batch.kubernetes.io/job-name: asking-8sfd0-1
+    controller-uid: 0594be72-e54e-4ede-b719-0006f0a6c794
+    job-name: asking-8sfd0-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 48bc671b-cbf0-4a1f-892b-b5606391632a
+    agentrun.dev/uid: 3c5e0505-9b18-4818-8c45-5716ad22a290
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: asking-sze7j-1
-      uid: 1d6e3f39-a397-47cc-bbdd-b53de694df12
+      name: asking-8sfd0-1
+      uid: 0594be72-e54e-4ede-b719-0006f0a6c794
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -36,7 +36,7 @@ spec:
       emptyDir: {}
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: asking-sze7j-workspace
+        claimName: asking-8sfd0-workspace
   initContainers:
     - name: runner
       image: localhost/agentrun-runner:dev
@@ -70,7 +70,7 @@ spec:
         - /app/pod/proxy.mjs
       env:
         - name: AGENTRUN_PROXY_PLAN
-          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":0}}'
+          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"budget":{"tokens":1000000,"spent":0}}'
         - name: PROVIDER_CREDENTIAL
           valueFrom:
             secretKeyRef:
@@ -108,9 +108,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: TMPDIR
@@ -159,13 +159,13 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: npm_config_registry
-          value: http://192.0.2.1:33045
+          value: http://192.0.2.1:34661
       resources:
         limits:
           memory: 2Gi
@@ -206,9 +206,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: AGENTRUN_INSTRUCTIONS
@@ -270,51 +270,51 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:52Z
+      lastTransitionTime: 2026-12-31T17:56:44Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:49Z
+      lastTransitionTime: 2026-12-31T17:56:41Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:51Z
+      lastTransitionTime: 2026-12-31T17:56:43Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:51Z
+      lastTransitionTime: 2026-12-31T17:56:43Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:44Z
+      lastTransitionTime: 2026-12-31T17:56:37Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.29
+  podIP: 192.0.2.30
   podIPs:
-    - ip: 192.0.2.29
-  startTime: 2026-12-31T17:09:44Z
+    - ip: 192.0.2.30
+  startTime: 2026-12-31T17:56:37Z
   initContainerStatuses:
     - name: runner
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:45Z
-          finishedAt: 2026-12-31T17:09:45Z
-          containerID: containerd://9b51646722c01c4262c1b32a32bd59da51f235f293d666e49cbe47abcdc98157
+          startedAt: 2026-12-31T17:56:38Z
+          finishedAt: 2026-12-31T17:56:38Z
+          containerID: containerd://6b7b18963af8a1e856fc84b5fec162c925695692256a90403f3ba09e9367ffb4
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://9b51646722c01c4262c1b32a32bd59da51f235f293d666e49cbe47abcdc98157
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://6b7b18963af8a1e856fc84b5fec162c925695692256a90403f3ba09e9367ffb4
       started: false
       allocatedResources:
         cpu: 50m
@@ -333,15 +333,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:46Z
-          finishedAt: 2026-12-31T17:09:51Z
-          containerID: containerd://6dc8a41ab4b287f1dda0249452f3d457dad70d35ef414d60f1d6a5edbdf66451
+          startedAt: 2026-12-31T17:56:38Z
+          finishedAt: 2026-12-31T17:56:43Z
+          containerID: containerd://fc9c3a782f049f17842f782cd4aa370bdc0b07479ab4536e67be3591ec5ff75f
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://6dc8a41ab4b287f1dda0249452f3d457dad70d35ef414d60f1d6a5edbdf66451
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://fc9c3a782f049f17842f782cd4aa370bdc0b07479ab4536e67be3591ec5ff75f
       started: false
       allocatedResources:
         cpu: 50m
@@ -357,15 +357,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:47Z
-          finishedAt: 2026-12-31T17:09:48Z
-          containerID: containerd://ba3ee08edec0f676a7fbeb7977f832394b8bdcfad705acf16de42cbbe07cfdf6
+          startedAt: 2026-12-31T17:56:39Z
+          finishedAt: 2026-12-31T17:56:40Z
+          containerID: containerd://bcb17cff3d80d7b1276bcdf967d705a0b46ce2d6337a9a5398f09c4438dd607f
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://ba3ee08edec0f676a7fbeb7977f832394b8bdcfad705acf16de42cbbe07cfdf6
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://bcb17cff3d80d7b1276bcdf967d705a0b46ce2d6337a9a5398f09c4438dd607f
       started: false
       allocatedResources:
         cpu: 250m
@@ -386,15 +386,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:48Z
-          finishedAt: 2026-12-31T17:09:49Z
-          containerID: containerd://63ffc448b0ddebee33e018823fc0ff4bd725efa71289ad191194d816fbd5e1ab
+          startedAt: 2026-12-31T17:56:40Z
+          finishedAt: 2026-12-31T17:56:41Z
+          containerID: containerd://30beb23701af884df946230d7b82eb8a9a9b43ab9cfa8ad38d03bf31e681039a
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
-      containerID: containerd://63ffc448b0ddebee33e018823fc0ff4bd725efa71289ad191194d816fbd5e1ab
+      imageID: sha256:5affb472a00294af582e614da3448214efcb9e8c25dcabf26e0dabe1cca80b7d
+      containerID: containerd://30beb23701af884df946230d7b82eb8a9a9b43ab9cfa8ad38d03bf31e681039a
       started: false
       allocatedResources:
         cpu: 250m
@@ -418,15 +418,15 @@ status:
         terminated:
           exitCode: 52
           reason: Error
-          startedAt: 2026-12-31T17:09:49Z
-          finishedAt: 2026-12-31T17:09:50Z
-          containerID: containerd://473f967e421e4e40e3f44a8d52c51257d78f440eb276bc0caf6c3f07e4533da7
+          startedAt: 2026-12-31T17:56:41Z
+          finishedAt: 2026-12-31T17:56:42Z
+          containerID: containerd://104a73ec26b54d51d4036c73486061ac92c7bf669b9c9d63deed837c8a68da4d
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
-      containerID: containerd://473f967e421e4e40e3f44a8d52c51257d78f440eb276bc0caf6c3f07e4533da7
+      imageID: sha256:5affb472a00294af582e614da3448214efcb9e8c25dcabf26e0dabe1cca80b7d
+      containerID: containerd://104a73ec26b54d51d4036c73486061ac92c7bf669b9c9d63deed837c8a68da4d
       started: false
       allocatedResources:
         cpu: 250m
@@ -448,32 +448,32 @@ status:
 ---
 kind: Pod
 metadata:
-  name: at-work-jeqyo-1-j5xcf
-  generateName: at-work-jeqyo-1-
-  namespace: e2e-lhskn
-  uid: 9c2f98d5-f1a6-42ae-a4aa-d863142b9ddd
-  resourceVersion: "1351"
+  name: at-work-nhnkx-1-m48x7
+  generateName: at-work-nhnkx-1-
+  namespace: e2e-tdmrw
+  uid: af0015df-d7bf-40d5-b39e-0161f5cb914b
+  resourceVersion: "1412"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:58Z
+  creationTimestamp: 2026-12-31T17:56:51Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: anthropic
     agentrun.dev/run: at-work
-    batch.kubernetes.io/controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
-    batch.kubernetes.io/job-name: at-work-jeqyo-1
-    controller-uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
-    job-name: at-work-jeqyo-1
+    batch.kubernetes.io/controller-uid: 8085c179-577f-40ec-a9d1-8446652505f7
+    batch.kubernetes.io/job-name: at-work-nhnkx-1
+    controller-uid: 8085c179-577f-40ec-a9d1-8446652505f7
+    job-name: at-work-nhnkx-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 95361334-bee2-4121-8ea6-96ad501fa83b
+    agentrun.dev/uid: 6cb31a32-c124-412c-ae4e-64d7fe4fc91d
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: at-work-jeqyo-1
-      uid: e9a8a060-7148-436e-a4ee-7b6e9c437000
+      name: at-work-nhnkx-1
+      uid: 8085c179-577f-40ec-a9d1-8446652505f7
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -486,7 +486,7 @@ spec:
       emptyDir: {}
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: at-work-jeqyo-workspace
+        claimName: at-work-nhnkx-workspace
   initContainers:
     - name: runner
       image: localhost/agentrun-runner:dev
@@ -520,7 +520,7 @@ spec:
         - /app/pod/proxy.mjs
       env:
         - name: AGENTRUN_PROXY_PLAN
-          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":0}}'
+          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"budget":{"tokens":1000000,"spent":0}}'
         - name: PROVIDER_CREDENTIAL
           valueFrom:
             secretKeyRef:
@@ -558,9 +558,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: TMPDIR
@@ -609,13 +609,13 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: npm_config_registry
-          value: http://192.0.2.1:33045
+          value: http://192.0.2.1:34661
       resources:
         limits:
           memory: 2Gi
@@ -656,9 +656,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Fix the flaky test
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":1,"turn":1,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{},"secretPaths":[]}'
         - name: AGENTRUN_INSTRUCTIONS
@@ -720,49 +720,49 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:00Z
+      lastTransitionTime: 2026-12-31T17:56:53Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:04Z
+      lastTransitionTime: 2026-12-31T17:56:56Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:05Z
+      lastTransitionTime: 2026-12-31T17:56:57Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:05Z
+      lastTransitionTime: 2026-12-31T17:56:57Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:58Z
+      lastTransitionTime: 2026-12-31T17:56:51Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.31
+  podIP: 192.0.2.33
   podIPs:
-    - ip: 192.0.2.31
-  startTime: 2026-12-31T17:09:58Z
+    - ip: 192.0.2.33
+  startTime: 2026-12-31T17:56:51Z
   initContainerStatuses:
     - name: runner
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:59Z
-          finishedAt: 2026-12-31T17:10:00Z
-          containerID: containerd://6f267d750f18e6df455da56cf16f52fb3a0b467db8f859415cb658d2fce98954
+          startedAt: 2026-12-31T17:56:52Z
+          finishedAt: 2026-12-31T17:56:52Z
+          containerID: containerd://bfb7614eb834c95a73ea6825a6a132dce6e3bd127bd249b3ee24f08c7c2cf2f3
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://6f267d750f18e6df455da56cf16f52fb3a0b467db8f859415cb658d2fce98954
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://bfb7614eb834c95a73ea6825a6a132dce6e3bd127bd249b3ee24f08c7c2cf2f3
       started: false
       allocatedResources:
         cpu: 50m
@@ -779,13 +779,13 @@ status:
     - name: proxy
       state:
         running:
-          startedAt: 2026-12-31T17:10:01Z
+          startedAt: 2026-12-31T17:56:53Z
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://daaf2b47419210cfe212999d2406dcadbeeb253829a167232df41cc90add05b9
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://155ed68f70de817fc05cc6727ca9185ae7864e8c2a3eaac256f66de7065f7cbd
       started: true
       allocatedResources:
         cpu: 50m
@@ -801,15 +801,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:10:02Z
-          finishedAt: 2026-12-31T17:10:02Z
-          containerID: containerd://d3f112b2440b6a792234d7b883c1357ad1d88946d09a009a16a8a3044ed85484
+          startedAt: 2026-12-31T17:56:54Z
+          finishedAt: 2026-12-31T17:56:54Z
+          containerID: containerd://3ba91a28f813440fdb6d30828f496a48780023e737a139a1d544bfcdc5d4deed
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://d3f112b2440b6a792234d7b883c1357ad1d88946d09a009a16a8a3044ed85484
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://3ba91a28f813440fdb6d30828f496a48780023e737a139a1d544bfcdc5d4deed
       started: false
       allocatedResources:
         cpu: 250m
@@ -830,15 +830,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:10:03Z
-          finishedAt: 2026-12-31T17:10:04Z
-          containerID: containerd://e6d047a4039233eb69b58ec748d969bbe20aaf87826c9f96022ae5b63c7af0b0
+          startedAt: 2026-12-31T17:56:55Z
+          finishedAt: 2026-12-31T17:56:55Z
+          containerID: containerd://7fbcd24635b44579393d95e6ef707c7cfd031260ad9edef33b27b66d05f92808
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
-      containerID: containerd://e6d047a4039233eb69b58ec748d969bbe20aaf87826c9f96022ae5b63c7af0b0
+      imageID: sha256:5affb472a00294af582e614da3448214efcb9e8c25dcabf26e0dabe1cca80b7d
+      containerID: containerd://7fbcd24635b44579393d95e6ef707c7cfd031260ad9edef33b27b66d05f92808
       started: false
       allocatedResources:
         cpu: 250m
@@ -860,13 +860,13 @@ status:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T17:10:04Z
+          startedAt: 2026-12-31T17:56:56Z
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
-      containerID: containerd://28ff7b3ed9639e666ee8678781ed40acd06c734e540c9d2ef3b25f42487412d8
+      imageID: sha256:5affb472a00294af582e614da3448214efcb9e8c25dcabf26e0dabe1cca80b7d
+      containerID: containerd://2093b826589be351da7cbb7fd57744e91349dc6ce558da914d69e684eb4ea512
       started: true
       allocatedResources:
         cpu: 250m
@@ -888,31 +888,31 @@ status:
 ---
 kind: Pod
 metadata:
-  name: backing-off-eshza-1-4fksp
-  generateName: backing-off-eshza-1-
-  namespace: e2e-lhskn
-  uid: 0003462e-dfdc-4913-ae48-b1761fef2aa4
-  resourceVersion: "610"
+  name: backing-off-tzjqq-1-9r474
+  generateName: backing-off-tzjqq-1-
+  namespace: e2e-tdmrw
+  uid: 4e1eb4d2-7a50-4d7c-b8b7-e32ab28f1283
+  resourceVersion: "662"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:50Z
+  creationTimestamp: 2026-12-31T17:55:42Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: backing-off
-    batch.kubernetes.io/controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
-    batch.kubernetes.io/job-name: backing-off-eshza-1
-    controller-uid: 117b2098-db20-4506-89b7-ba375c938edd
-    job-name: backing-off-eshza-1
+    batch.kubernetes.io/controller-uid: 1f73ecad-b391-4ea3-b5ea-67bca52aa73d
+    batch.kubernetes.io/job-name: backing-off-tzjqq-1
+    controller-uid: 1f73ecad-b391-4ea3-b5ea-67bca52aa73d
+    job-name: backing-off-tzjqq-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 91c3ffc3-b35a-48c7-9000-aedf30d1536c
+    agentrun.dev/uid: 5d4c77c4-53a9-4db4-91d2-3e44082b89a7
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: backing-off-eshza-1
-      uid: 117b2098-db20-4506-89b7-ba375c938edd
+      name: backing-off-tzjqq-1
+      uid: 1f73ecad-b391-4ea3-b5ea-67bca52aa73d
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -963,82 +963,82 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:54Z
+      lastTransitionTime: 2026-12-31T17:55:45Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:51Z
+      lastTransitionTime: 2026-12-31T17:55:42Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:51Z
+      lastTransitionTime: 2026-12-31T17:55:42Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:51Z
+      lastTransitionTime: 2026-12-31T17:55:42Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:51Z
+      lastTransitionTime: 2026-12-31T17:55:42Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.6
+  podIP: 192.0.2.7
   podIPs:
-    - ip: 192.0.2.6
-  startTime: 2026-12-31T17:08:51Z
+    - ip: 192.0.2.7
+  startTime: 2026-12-31T17:55:42Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:08:52Z
-          finishedAt: 2026-12-31T17:08:52Z
-          containerID: containerd://f59a452beb27f40fbfba20d1ee3db3786f9a357ebc67c8405c19d37949537f0c
+          startedAt: 2026-12-31T17:55:43Z
+          finishedAt: 2026-12-31T17:55:43Z
+          containerID: containerd://aeff3c81872665ab2640cdea6b502da619becf895a07b44eb8ac86a4e719d917
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://f59a452beb27f40fbfba20d1ee3db3786f9a357ebc67c8405c19d37949537f0c
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://aeff3c81872665ab2640cdea6b502da619becf895a07b44eb8ac86a4e719d917
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: billing-4o1fq-1-f4xkh
-  generateName: billing-4o1fq-1-
-  namespace: e2e-lhskn
-  uid: 41323a4e-b996-4096-90b1-1fbd0e48819f
-  resourceVersion: "803"
+  name: billing-ancii-1-gdtmv
+  generateName: billing-ancii-1-
+  namespace: e2e-tdmrw
+  uid: fa48d1a3-d9f9-4ce5-8b87-d65b68bc82aa
+  resourceVersion: "810"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:02Z
+  creationTimestamp: 2026-12-31T17:55:51Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: billing
-    batch.kubernetes.io/controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
-    batch.kubernetes.io/job-name: billing-4o1fq-1
-    controller-uid: 635549be-fdb2-4b84-90a6-0703f40057b7
-    job-name: billing-4o1fq-1
+    batch.kubernetes.io/controller-uid: b0e91ca8-609f-450e-9a32-1c6817f89b87
+    batch.kubernetes.io/job-name: billing-ancii-1
+    controller-uid: b0e91ca8-609f-450e-9a32-1c6817f89b87
+    job-name: billing-ancii-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
+    agentrun.dev/uid: 68389893-f3c2-4e0a-8485-6002961c642a
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: billing-4o1fq-1
-      uid: 635549be-fdb2-4b84-90a6-0703f40057b7
+      name: billing-ancii-1
+      uid: b0e91ca8-609f-450e-9a32-1c6817f89b87
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1089,36 +1089,36 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:05Z
+      lastTransitionTime: 2026-12-31T17:55:54Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:02Z
+      lastTransitionTime: 2026-12-31T17:55:51Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:02Z
+      lastTransitionTime: 2026-12-31T17:55:51Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:02Z
+      lastTransitionTime: 2026-12-31T17:55:51Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:02Z
+      lastTransitionTime: 2026-12-31T17:55:51Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.17
+  podIP: 192.0.2.16
   podIPs:
-    - ip: 192.0.2.17
-  startTime: 2026-12-31T17:09:02Z
+    - ip: 192.0.2.16
+  startTime: 2026-12-31T17:55:51Z
   containerStatuses:
     - name: agent
       state:
@@ -1127,46 +1127,46 @@ status:
           reason: Error
           message: |
             {"family":"Billing"}
-          startedAt: 2026-12-31T17:09:03Z
-          finishedAt: 2026-12-31T17:09:03Z
-          containerID: containerd://3658eae6bf2c205b0854fa78e93fa3b3b4de7b1c3e0d0e8a20f2f993abc98ac3
+          startedAt: 2026-12-31T17:55:52Z
+          finishedAt: 2026-12-31T17:55:52Z
+          containerID: containerd://3254848e01bfc4d350febaaba9999dcf05b4e60a81753690c02830f3fc78e71a
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://3658eae6bf2c205b0854fa78e93fa3b3b4de7b1c3e0d0e8a20f2f993abc98ac3
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://3254848e01bfc4d350febaaba9999dcf05b4e60a81753690c02830f3fc78e71a
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: billing-4o1fq-2-bzh5v
-  generateName: billing-4o1fq-2-
-  namespace: e2e-lhskn
-  uid: 5d6612e7-8880-46e8-af63-ab8c5c497b0a
-  resourceVersion: "1356"
+  name: billing-ancii-2-bpn6c
+  generateName: billing-ancii-2-
+  namespace: e2e-tdmrw
+  uid: f1d714bf-e4e9-4a4e-b4c4-9bed19396343
+  resourceVersion: "1386"
   generation: 1
-  creationTimestamp: 2026-12-31T17:10:01Z
+  creationTimestamp: 2026-12-31T17:56:48Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: billing
-    batch.kubernetes.io/controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
-    batch.kubernetes.io/job-name: billing-4o1fq-2
-    controller-uid: 8484035b-35c0-440b-abdb-82b26e9dae74
-    job-name: billing-4o1fq-2
+    batch.kubernetes.io/controller-uid: 0e32bbed-70cd-461a-9fb1-6cb8ebd55568
+    batch.kubernetes.io/job-name: billing-ancii-2
+    controller-uid: 0e32bbed-70cd-461a-9fb1-6cb8ebd55568
+    job-name: billing-ancii-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 810ad039-149e-4bbe-96cf-8838717234b1
+    agentrun.dev/uid: 68389893-f3c2-4e0a-8485-6002961c642a
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: billing-4o1fq-2
-      uid: 8484035b-35c0-440b-abdb-82b26e9dae74
+      name: billing-ancii-2
+      uid: 0e32bbed-70cd-461a-9fb1-6cb8ebd55568
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1219,36 +1219,36 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:04Z
+      lastTransitionTime: 2026-12-31T17:56:51Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:01Z
+      lastTransitionTime: 2026-12-31T17:56:48Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:01Z
+      lastTransitionTime: 2026-12-31T17:56:48Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:01Z
+      lastTransitionTime: 2026-12-31T17:56:48Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:10:01Z
+      lastTransitionTime: 2026-12-31T17:56:48Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
   podIP: 192.0.2.32
   podIPs:
     - ip: 192.0.2.32
-  startTime: 2026-12-31T17:10:01Z
+  startTime: 2026-12-31T17:56:48Z
   containerStatuses:
     - name: agent
       state:
@@ -1257,47 +1257,47 @@ status:
           reason: Error
           message: |
             {"family":"Billing"}
-          startedAt: 2026-12-31T17:10:02Z
-          finishedAt: 2026-12-31T17:10:02Z
-          containerID: containerd://9e48eb59396d20a5b60cb2f64cdcda7991be9c40cccccc69950dbfa4877430d8
+          startedAt: 2026-12-31T17:56:49Z
+          finishedAt: 2026-12-31T17:56:49Z
+          containerID: containerd://f04fc27ae2e4cc66e6967b6840410e082dfc359365c04fdb7ccab1b047a270b3
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://9e48eb59396d20a5b60cb2f64cdcda7991be9c40cccccc69950dbfa4877430d8
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://f04fc27ae2e4cc66e6967b6840410e082dfc359365c04fdb7ccab1b047a270b3
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: blocked-1-vggub-1-czmxs
-  generateName: blocked-1-vggub-1-
-  namespace: e2e-lhskn
-  uid: 6750aa0b-93b8-4be2-a50b-0dc0c395773d
-  resourceVersion: "684"
+  name: blocked-1-rlbr8-1-fn4vf
+  generateName: blocked-1-rlbr8-1-
+  namespace: e2e-tdmrw
+  uid: 5283df45-1f43-40bc-9ec9-42eb3d5723c3
+  resourceVersion: "741"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:57Z
+  creationTimestamp: 2026-12-31T17:55:47Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
     agentrun.dev/run: blocked-1
-    batch.kubernetes.io/controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
-    batch.kubernetes.io/job-name: blocked-1-vggub-1
-    controller-uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
-    job-name: blocked-1-vggub-1
+    batch.kubernetes.io/controller-uid: d94fd61e-f132-4711-b383-fb987ea914f6
+    batch.kubernetes.io/job-name: blocked-1-rlbr8-1
+    controller-uid: d94fd61e-f132-4711-b383-fb987ea914f6
+    job-name: blocked-1-rlbr8-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: e8cfcab2-4cce-44cf-b6ff-f3aba24fea17
+    agentrun.dev/uid: 88e750f7-8fbc-4174-9ec4-d04ef3887c70
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: blocked-1-vggub-1
-      uid: 690ede19-a5c2-4ffc-beda-12d6f411efd0
+      name: blocked-1-rlbr8-1
+      uid: d94fd61e-f132-4711-b383-fb987ea914f6
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1311,7 +1311,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:38987) && eval "$$behaviour"'
+          http://192.0.2.1:34029) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: blocked-1
@@ -1354,83 +1354,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.13
+  podIP: 192.0.2.11
   podIPs:
-    - ip: 192.0.2.13
-  startTime: 2026-12-31T17:08:58Z
+    - ip: 192.0.2.11
+  startTime: 2026-12-31T17:55:48Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:08:59Z
-          finishedAt: 2026-12-31T17:08:59Z
-          containerID: containerd://b763d409c53d1fb59138ffdc3cccb3c7fe8285e31e97daf3339df66d5b5d2255
+          startedAt: 2026-12-31T17:55:49Z
+          finishedAt: 2026-12-31T17:55:49Z
+          containerID: containerd://640a1d036cbc1f5e569f48d891b821a5ec2eadea54d783d27d064e6d7f6b9e5e
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://b763d409c53d1fb59138ffdc3cccb3c7fe8285e31e97daf3339df66d5b5d2255
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://640a1d036cbc1f5e569f48d891b821a5ec2eadea54d783d27d064e6d7f6b9e5e
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: blocked-2-29p5i-1-xnc9c
-  generateName: blocked-2-29p5i-1-
-  namespace: e2e-lhskn
-  uid: 70e3d5a8-9a61-480d-b4c4-7abfac224e2a
-  resourceVersion: "1184"
+  name: blocked-2-pif7c-1-2rm2g
+  generateName: blocked-2-pif7c-1-
+  namespace: e2e-tdmrw
+  uid: 71d6e38b-22f3-4823-89f6-fa02769eb99f
+  resourceVersion: "940"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:40Z
+  creationTimestamp: 2026-12-31T17:56:01Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
     agentrun.dev/run: blocked-2
-    batch.kubernetes.io/controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
-    batch.kubernetes.io/job-name: blocked-2-29p5i-1
-    controller-uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
-    job-name: blocked-2-29p5i-1
+    batch.kubernetes.io/controller-uid: 71cb68d4-e13b-4abe-a3c8-4848f952d3b6
+    batch.kubernetes.io/job-name: blocked-2-pif7c-1
+    controller-uid: 71cb68d4-e13b-4abe-a3c8-4848f952d3b6
+    job-name: blocked-2-pif7c-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 490315a7-13bb-40f1-bd10-0a9008da2148
+    agentrun.dev/uid: 5b1111ec-5712-4fc4-841e-be84b8060b7f
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: blocked-2-29p5i-1
-      uid: 84cbb1f4-201e-4794-b2f4-4ed4c434cf39
+      name: blocked-2-pif7c-1
+      uid: 71cb68d4-e13b-4abe-a3c8-4848f952d3b6
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1444,7 +1444,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:38987) && eval "$$behaviour"'
+          http://192.0.2.1:34029) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: blocked-2
@@ -1487,83 +1487,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:43Z
+      lastTransitionTime: 2026-12-31T17:56:03Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:40Z
+      lastTransitionTime: 2026-12-31T17:56:01Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:40Z
+      lastTransitionTime: 2026-12-31T17:56:01Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:40Z
+      lastTransitionTime: 2026-12-31T17:56:01Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:40Z
+      lastTransitionTime: 2026-12-31T17:56:01Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.27
+  podIP: 192.0.2.21
   podIPs:
-    - ip: 192.0.2.27
-  startTime: 2026-12-31T17:09:40Z
+    - ip: 192.0.2.21
+  startTime: 2026-12-31T17:56:01Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:09:41Z
-          finishedAt: 2026-12-31T17:09:41Z
-          containerID: containerd://1b7aabe54e5e37aade9c5840439e3423bc9681d4622e2021d9e7344d7f4743d7
+          startedAt: 2026-12-31T17:56:01Z
+          finishedAt: 2026-12-31T17:56:01Z
+          containerID: containerd://0f6d05b20b153f10b2f3b60ac8652088c1d0104e1be8d51a1c6e520fe24f4d04
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://1b7aabe54e5e37aade9c5840439e3423bc9681d4622e2021d9e7344d7f4743d7
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://0f6d05b20b153f10b2f3b60ac8652088c1d0104e1be8d51a1c6e520fe24f4d04
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: blocked-3-9bpb5-1-2zfsx
-  generateName: blocked-3-9bpb5-1-
-  namespace: e2e-lhskn
-  uid: a2dff8fd-02a8-4e70-86d9-e5250996e531
-  resourceVersion: "905"
+  name: blocked-3-e0xd4-1-cgljv
+  generateName: blocked-3-e0xd4-1-
+  namespace: e2e-tdmrw
+  uid: 10d97d24-48a8-4584-8947-8889cc923b86
+  resourceVersion: "1216"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:12Z
+  creationTimestamp: 2026-12-31T17:56:30Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: blocked
     agentrun.dev/run: blocked-3
-    batch.kubernetes.io/controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
-    batch.kubernetes.io/job-name: blocked-3-9bpb5-1
-    controller-uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
-    job-name: blocked-3-9bpb5-1
+    batch.kubernetes.io/controller-uid: ba15a755-0906-4967-bc46-05ba9dc5799e
+    batch.kubernetes.io/job-name: blocked-3-e0xd4-1
+    controller-uid: ba15a755-0906-4967-bc46-05ba9dc5799e
+    job-name: blocked-3-e0xd4-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 67b8e422-be79-4ea9-86c8-1898850954cc
+    agentrun.dev/uid: a201d451-b91b-4459-99ca-261dfea66bce
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: blocked-3-9bpb5-1
-      uid: b6e1c71d-b643-4d3f-b1b2-01d3bcd5c5b7
+      name: blocked-3-e0xd4-1
+      uid: ba15a755-0906-4967-bc46-05ba9dc5799e
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1577,7 +1577,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:38987) && eval "$$behaviour"'
+          http://192.0.2.1:34029) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: blocked-3
@@ -1620,82 +1620,82 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:15Z
+      lastTransitionTime: 2026-12-31T17:56:33Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:12Z
+      lastTransitionTime: 2026-12-31T17:56:31Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:12Z
+      lastTransitionTime: 2026-12-31T17:56:31Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:12Z
+      lastTransitionTime: 2026-12-31T17:56:31Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:12Z
+      lastTransitionTime: 2026-12-31T17:56:31Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.21
+  podIP: 192.0.2.28
   podIPs:
-    - ip: 192.0.2.21
-  startTime: 2026-12-31T17:09:12Z
+    - ip: 192.0.2.28
+  startTime: 2026-12-31T17:56:31Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:09:13Z
-          finishedAt: 2026-12-31T17:09:13Z
-          containerID: containerd://f7a49da42d733f02f4116c33a4eeb825d47d0bd6f3f0e78533f65e3910d2c3c1
+          startedAt: 2026-12-31T17:56:31Z
+          finishedAt: 2026-12-31T17:56:31Z
+          containerID: containerd://0546ce1450f7e37b35781bba3025d830080f4c846728f4589ddf05945aeec7f0
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://f7a49da42d733f02f4116c33a4eeb825d47d0bd6f3f0e78533f65e3910d2c3c1
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://0546ce1450f7e37b35781bba3025d830080f4c846728f4589ddf05945aeec7f0
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: clamped-3n7qw-1-9h4vs
-  generateName: clamped-3n7qw-1-
-  namespace: e2e-lhskn
-  uid: 63a1aa37-abef-463a-9458-5ddd5e3a76ce
-  resourceVersion: "585"
+  name: clamped-9lcan-1-8x82z
+  generateName: clamped-9lcan-1-
+  namespace: e2e-tdmrw
+  uid: d73812e8-a52a-436d-8dbf-3a1703c3d782
+  resourceVersion: "645"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:50Z
+  creationTimestamp: 2026-12-31T17:55:41Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: clamped
-    batch.kubernetes.io/controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
-    batch.kubernetes.io/job-name: clamped-3n7qw-1
-    controller-uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
-    job-name: clamped-3n7qw-1
+    batch.kubernetes.io/controller-uid: fc0ac967-8a6e-4547-830c-1d1e89a6f251
+    batch.kubernetes.io/job-name: clamped-9lcan-1
+    controller-uid: fc0ac967-8a6e-4547-830c-1d1e89a6f251
+    job-name: clamped-9lcan-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 9d7387e2-dc1d-4514-a53c-6f65b0f85ddb
+    agentrun.dev/uid: 74d1c763-05c4-40ff-bd18-285f92206e21
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: clamped-3n7qw-1
-      uid: 5bbaa491-a37c-4590-bbf8-1ca330e9c7c4
+      name: clamped-9lcan-1
+      uid: fc0ac967-8a6e-4547-830c-1d1e89a6f251
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1749,83 +1749,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:53Z
+      lastTransitionTime: 2026-12-31T17:55:45Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:51Z
+      lastTransitionTime: 2026-12-31T17:55:42Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:51Z
+      lastTransitionTime: 2026-12-31T17:55:42Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:51Z
+      lastTransitionTime: 2026-12-31T17:55:42Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:51Z
+      lastTransitionTime: 2026-12-31T17:55:42Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.5
+  podIP: 192.0.2.6
   podIPs:
-    - ip: 192.0.2.5
-  startTime: 2026-12-31T17:08:51Z
+    - ip: 192.0.2.6
+  startTime: 2026-12-31T17:55:42Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:08:51Z
-          finishedAt: 2026-12-31T17:08:51Z
-          containerID: containerd://35de0bbae355b67864faf7e2eeee728ac2bb4374ee73561a05493970a3ef9f91
+          startedAt: 2026-12-31T17:55:42Z
+          finishedAt: 2026-12-31T17:55:42Z
+          containerID: containerd://5365ff0572fbee3a8f7c18b1514ddaf26edbc862d5c7ff570a30741b93b9014c
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://35de0bbae355b67864faf7e2eeee728ac2bb4374ee73561a05493970a3ef9f91
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://5365ff0572fbee3a8f7c18b1514ddaf26edbc862d5c7ff570a30741b93b9014c
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: delivered-y9rn4-2-5x222
-  generateName: delivered-y9rn4-2-
-  namespace: e2e-lhskn
-  uid: 152648e1-f487-4b49-8141-7288c1f3884f
-  resourceVersion: "1094"
+  name: delivered-5pavd-2-df4vh
+  generateName: delivered-5pavd-2-
+  namespace: e2e-tdmrw
+  uid: 96072b42-46a9-4868-a200-53186b55fe2c
+  resourceVersion: "1163"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:25Z
+  creationTimestamp: 2026-12-31T17:56:18Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: anthropic
     agentrun.dev/run: delivered
-    batch.kubernetes.io/controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
-    batch.kubernetes.io/job-name: delivered-y9rn4-2
-    controller-uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
-    job-name: delivered-y9rn4-2
+    batch.kubernetes.io/controller-uid: da39744a-191f-429f-ba39-b66eed038c98
+    batch.kubernetes.io/job-name: delivered-5pavd-2
+    controller-uid: da39744a-191f-429f-ba39-b66eed038c98
+    job-name: delivered-5pavd-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+    agentrun.dev/uid: e684f29e-7c73-46da-9da8-181fc9c2a3c6
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: delivered-y9rn4-2
-      uid: 65a5e154-5d9e-4008-bc45-72c5cf88bae3
+      name: delivered-5pavd-2
+      uid: da39744a-191f-429f-ba39-b66eed038c98
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -1836,7 +1836,7 @@ spec:
       emptyDir: {}
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: delivered-y9rn4-workspace
+        claimName: delivered-5pavd-workspace
   initContainers:
     - name: runner
       image: localhost/agentrun-runner:dev
@@ -1870,7 +1870,7 @@ spec:
         - /app/pod/proxy.mjs
       env:
         - name: AGENTRUN_PROXY_PLAN
-          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"budget":{"tokens":1000000,"spent":8552}}'
+          value: '{"agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"budget":{"tokens":1000000,"spent":8552}}'
         - name: PROVIDER_CREDENTIAL
           valueFrom:
             secretKeyRef:
@@ -1908,9 +1908,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Copy the notes
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-e684f29e","commit":"a9921cf58857ff2b27b1b4a2d317aea9227b43e2"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
         - name: TMPDIR
@@ -1959,13 +1959,13 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Copy the notes
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-e684f29e","commit":"a9921cf58857ff2b27b1b4a2d317aea9227b43e2"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
         - name: npm_config_registry
-          value: http://192.0.2.1:33045
+          value: http://192.0.2.1:34661
       resources:
         limits:
           memory: 2Gi
@@ -2006,9 +2006,9 @@ spec:
         - name: AGENTRUN_PROMPT
           value: Copy the notes
         - name: AGENTRUN_REPOSITORY
-          value: http://192.0.2.1:39371/team/ledger.git
+          value: http://192.0.2.1:37177/team/ledger.git
         - name: AGENTRUN_PLAN
-          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:40383"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-efa763d4","commit":"33a17e2561809d6fd893752333c826024ae584b7"},"setup":{"command":"echo
+          value: '{"workspace":"/workspace","attempt":2,"turn":2,"profileName":"claude-code","agent":{"name":"claude-code","secretName":"anthropic","baseURL":"http://192.0.2.1:43503"},"image":"localhost/git:dev","mcpServers":{"search":{"command":"search-server","args":["--stdio"],"env":{"INDEX":"docs"}},"tracker":{"url":"https://example.com/mcp","headers":{"x-team":"ledger"}}},"repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"delivered":{"branch":"agentrun/delivered-e684f29e","commit":"a9921cf58857ff2b27b1b4a2d317aea9227b43e2"},"setup":{"command":"echo
             built > built.txt","timeout":"5m"},"verify":{"command":"test -e
             mended.txt","timeout":"15m","maxRounds":2},"stopThrottledAfter":"5m","stopSilentAfter":"30m","stopFinishedAfter":"2m","earlier":{"usage":{"inputTokens":8428,"cachedInputTokens":8000,"outputTokens":124,"costUSD":"0.04"}},"secretPaths":[]}'
         - name: AGENTRUN_INSTRUCTIONS
@@ -2072,52 +2072,52 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:33Z
+      lastTransitionTime: 2026-12-31T17:56:26Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:30Z
+      lastTransitionTime: 2026-12-31T17:56:23Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:32Z
+      lastTransitionTime: 2026-12-31T17:56:25Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:32Z
+      lastTransitionTime: 2026-12-31T17:56:25Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:25Z
+      lastTransitionTime: 2026-12-31T17:56:18Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.25
+  podIP: 192.0.2.26
   podIPs:
-    - ip: 192.0.2.25
-  startTime: 2026-12-31T17:09:25Z
+    - ip: 192.0.2.26
+  startTime: 2026-12-31T17:56:18Z
   initContainerStatuses:
     - name: runner
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:26Z
-          finishedAt: 2026-12-31T17:09:26Z
-          containerID: containerd://31c51ce8dbf345ad5492f3130a404629f7dd3a8149bb2cf9b28499c14f719d5c
+          startedAt: 2026-12-31T17:56:19Z
+          finishedAt: 2026-12-31T17:56:19Z
+          containerID: containerd://8c27f1c77fdda5209448520ede8aaa4d5fc444cc493ea713ce7e147916977af6
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://31c51ce8dbf345ad5492f3130a404629f7dd3a8149bb2cf9b28499c14f719d5c
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://8c27f1c77fdda5209448520ede8aaa4d5fc444cc493ea713ce7e147916977af6
       started: false
       allocatedResources:
         cpu: 50m
@@ -2136,15 +2136,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:27Z
-          finishedAt: 2026-12-31T17:09:32Z
-          containerID: containerd://f1e87f4c408cc46f49a236b74d2bcecab588ee4ec84b8dfbe4bb6b185806c077
+          startedAt: 2026-12-31T17:56:20Z
+          finishedAt: 2026-12-31T17:56:25Z
+          containerID: containerd://237725ed441bc229bcf921c1edfb4e2d8aee38e2a7454a5b902ed080de004e28
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://f1e87f4c408cc46f49a236b74d2bcecab588ee4ec84b8dfbe4bb6b185806c077
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://237725ed441bc229bcf921c1edfb4e2d8aee38e2a7454a5b902ed080de004e28
       started: false
       allocatedResources:
         cpu: 50m
@@ -2160,15 +2160,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:28Z
-          finishedAt: 2026-12-31T17:09:29Z
-          containerID: containerd://78b601e38d276f94c58421b9aa4e85e314438058bc7a4077d6cc4a8bd13e1a1e
+          startedAt: 2026-12-31T17:56:22Z
+          finishedAt: 2026-12-31T17:56:22Z
+          containerID: containerd://cabd6f9ad8179df1d6acf82d05cca1d350fecf8467529cbc6351d951d5496630
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://78b601e38d276f94c58421b9aa4e85e314438058bc7a4077d6cc4a8bd13e1a1e
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://cabd6f9ad8179df1d6acf82d05cca1d350fecf8467529cbc6351d951d5496630
       started: false
       allocatedResources:
         cpu: 250m
@@ -2189,15 +2189,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:29Z
-          finishedAt: 2026-12-31T17:09:30Z
-          containerID: containerd://dd878d7387f5f4ef665a0344e98c6672aca39f6d16cffae41c7f7f011448c94c
+          startedAt: 2026-12-31T17:56:23Z
+          finishedAt: 2026-12-31T17:56:23Z
+          containerID: containerd://274046f866cd165424ab2a78fda628e0cfb8fec0a84c8ba84acd4ee6501fb2ba
       lastState: {}
       ready: true
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
-      containerID: containerd://dd878d7387f5f4ef665a0344e98c6672aca39f6d16cffae41c7f7f011448c94c
+      imageID: sha256:5affb472a00294af582e614da3448214efcb9e8c25dcabf26e0dabe1cca80b7d
+      containerID: containerd://274046f866cd165424ab2a78fda628e0cfb8fec0a84c8ba84acd4ee6501fb2ba
       started: false
       allocatedResources:
         cpu: 250m
@@ -2221,15 +2221,15 @@ status:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:30Z
-          finishedAt: 2026-12-31T17:09:32Z
-          containerID: containerd://e987928a90aba102a07e35bcb26be65bbd0eccb78d5c7e58f78dd8717b932d9b
+          startedAt: 2026-12-31T17:56:24Z
+          finishedAt: 2026-12-31T17:56:25Z
+          containerID: containerd://ddb14ca62375578f57aabf609e4423ff4fb2b63155f1328f865855654a30b508
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/git:dev
-      imageID: sha256:70154c08d3d4a2c11f6726260c464d67ccf0c839179f768dc59342774f6a00df
-      containerID: containerd://e987928a90aba102a07e35bcb26be65bbd0eccb78d5c7e58f78dd8717b932d9b
+      imageID: sha256:5affb472a00294af582e614da3448214efcb9e8c25dcabf26e0dabe1cca80b7d
+      containerID: containerd://ddb14ca62375578f57aabf609e4423ff4fb2b63155f1328f865855654a30b508
       started: false
       allocatedResources:
         cpu: 250m
@@ -2251,36 +2251,36 @@ status:
 ---
 kind: Pod
 metadata:
-  name: delivered-y9rn4-deliver-2-fzpqr
-  generateName: delivered-y9rn4-deliver-2-
-  namespace: e2e-lhskn
-  uid: 657e10af-84b6-43e1-a847-107ab61f3c59
-  resourceVersion: "1131"
+  name: delivered-5pavd-deliver-2-8thb6
+  generateName: delivered-5pavd-deliver-2-
+  namespace: e2e-tdmrw
+  uid: 2b362af7-d1cb-4902-8478-6b3595d6245b
+  resourceVersion: "1217"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:36Z
+  creationTimestamp: 2026-12-31T17:56:29Z
   labels:
     agentrun.dev/delivery: "2"
     agentrun.dev/run: delivered
-    batch.kubernetes.io/controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
-    batch.kubernetes.io/job-name: delivered-y9rn4-deliver-2
-    controller-uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
-    job-name: delivered-y9rn4-deliver-2
+    batch.kubernetes.io/controller-uid: a498ab0a-ac93-4e74-a775-9a2150adb3c6
+    batch.kubernetes.io/job-name: delivered-5pavd-deliver-2
+    controller-uid: a498ab0a-ac93-4e74-a775-9a2150adb3c6
+    job-name: delivered-5pavd-deliver-2
   annotations:
     agentrun.dev/agent-container: deliver
-    agentrun.dev/uid: efa763d4-25c7-4442-bad4-2e1c070bdb93
+    agentrun.dev/uid: e684f29e-7c73-46da-9da8-181fc9c2a3c6
     kubectl.kubernetes.io/default-container: deliver
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: delivered-y9rn4-deliver-2
-      uid: d7bfdea0-501e-454e-9ec6-d41e1e38d537
+      name: delivered-5pavd-deliver-2
+      uid: a498ab0a-ac93-4e74-a775-9a2150adb3c6
       controller: true
       blockOwnerDeletion: true
 spec:
   volumes:
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: delivered-y9rn4-workspace
+        claimName: delivered-5pavd-workspace
     - name: agentrun-scratch
       emptyDir: {}
   containers:
@@ -2295,7 +2295,7 @@ spec:
             name: git-push
       env:
         - name: AGENTRUN_DELIVERY_PLAN
-          value: '{"run":{"namespace":"e2e-lhskn","name":"delivered","uid":"efa763d4-25c7-4442-bad4-2e1c070bdb93"},"turn":2,"time":"2026-12-31T17:09:32.231Z","repository":{"url":"http://192.0.2.1:39371/team/ledger.git"},"deliver":{"pullRequest":"Draft","secretName":"git-push","forge":"GitHub","labels":["agent"],"author":{"name":"Agent","email":"agent@example.com"},"branch":"agentrun/delivered-efa763d4"},"delivered":{"commit":"33a17e2561809d6fd893752333c826024ae584b7","pullRequest":1},"verify":{"command":"test
+          value: '{"run":{"namespace":"e2e-tdmrw","name":"delivered","uid":"e684f29e-7c73-46da-9da8-181fc9c2a3c6"},"turn":2,"time":"2026-12-31T17:56:25.511Z","repository":{"url":"http://192.0.2.1:37177/team/ledger.git"},"deliver":{"pullRequest":"Draft","secretName":"git-push","forge":"GitHub","labels":["agent"],"author":{"name":"Agent","email":"agent@example.com"},"branch":"agentrun/delivered-e684f29e"},"delivered":{"commit":"a9921cf58857ff2b27b1b4a2d317aea9227b43e2","pullRequest":1},"verify":{"command":"test
             -e
             mended.txt","failed":0},"usage":{"inputTokens":12642,"cachedInputTokens":12000,"outputTokens":186,"costUSD":"0.06"},"workspace":"/agentrun/workspace","scratch":"/agentrun/scratch"}'
         - name: AGENTRUN_PROMPT
@@ -2358,52 +2358,52 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:40Z
+      lastTransitionTime: 2026-12-31T17:56:33Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:36Z
+      lastTransitionTime: 2026-12-31T17:56:29Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:38Z
+      lastTransitionTime: 2026-12-31T17:56:32Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:38Z
+      lastTransitionTime: 2026-12-31T17:56:32Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:36Z
+      lastTransitionTime: 2026-12-31T17:56:29Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.26
+  podIP: 192.0.2.27
   podIPs:
-    - ip: 192.0.2.26
-  startTime: 2026-12-31T17:09:36Z
+    - ip: 192.0.2.27
+  startTime: 2026-12-31T17:56:29Z
   containerStatuses:
     - name: deliver
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:37Z
-          finishedAt: 2026-12-31T17:09:38Z
-          containerID: containerd://a424f890fafee633c599b85bd8129a5604eec009c5e4f0fb0db6141fc38c5525
+          startedAt: 2026-12-31T17:56:30Z
+          finishedAt: 2026-12-31T17:56:31Z
+          containerID: containerd://8bc28d955aa132a0fe47cbdcc4e2ca4d09bef4280cf798e498f0a78b92dea597
       lastState: {}
       ready: false
       restartCount: 0
       image: localhost/agentrun-runner:dev
-      imageID: sha256:07f5e835fb11759ad2f1a350b9cf503cf26c6e18a4993bd12a722dddd1ca8686
-      containerID: containerd://a424f890fafee633c599b85bd8129a5604eec009c5e4f0fb0db6141fc38c5525
+      imageID: sha256:9e36e8c14dd1d1712e3e9affd3180acea14c40571d6224fd552fb156e49fd699
+      containerID: containerd://8bc28d955aa132a0fe47cbdcc4e2ca4d09bef4280cf798e498f0a78b92dea597
       started: false
       allocatedResources:
         cpu: 250m
@@ -2425,32 +2425,32 @@ status:
 ---
 kind: Pod
 metadata:
-  name: fell-back-300by-2-nsct7
-  generateName: fell-back-300by-2-
-  namespace: e2e-lhskn
-  uid: 619daea7-3c81-453a-a977-c10a7fef97ff
-  resourceVersion: "841"
+  name: fell-back-x7a5a-2-zwzn8
+  generateName: fell-back-x7a5a-2-
+  namespace: e2e-tdmrw
+  uid: 3495fe65-6946-45f9-b293-f58dc1f047b8
+  resourceVersion: "1005"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:07Z
+  creationTimestamp: 2026-12-31T17:56:04Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/gate: paid
     agentrun.dev/run: fell-back
-    batch.kubernetes.io/controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
-    batch.kubernetes.io/job-name: fell-back-300by-2
-    controller-uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
-    job-name: fell-back-300by-2
+    batch.kubernetes.io/controller-uid: cd29c96a-acd1-4cf9-a3c8-bbd0a004b295
+    batch.kubernetes.io/job-name: fell-back-x7a5a-2
+    controller-uid: cd29c96a-acd1-4cf9-a3c8-bbd0a004b295
+    job-name: fell-back-x7a5a-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 24dc5fc1-ec38-4b83-a600-9bb4671c164d
+    agentrun.dev/uid: 888a313d-14ee-4298-aa61-d2c9dbd3da1c
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: fell-back-300by-2
-      uid: 2c658a3c-efb4-496c-bf1a-1b039f056ccc
+      name: fell-back-x7a5a-2
+      uid: cd29c96a-acd1-4cf9-a3c8-bbd0a004b295
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2515,84 +2515,84 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:10Z
+      lastTransitionTime: 2026-12-31T17:56:07Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:08Z
+      lastTransitionTime: 2026-12-31T17:56:04Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:08Z
+      lastTransitionTime: 2026-12-31T17:56:04Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:08Z
+      lastTransitionTime: 2026-12-31T17:56:04Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:08Z
+      lastTransitionTime: 2026-12-31T17:56:04Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.19
+  podIP: 192.0.2.22
   podIPs:
-    - ip: 192.0.2.19
-  startTime: 2026-12-31T17:09:08Z
+    - ip: 192.0.2.22
+  startTime: 2026-12-31T17:56:04Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:08Z
-          finishedAt: 2026-12-31T17:09:08Z
-          containerID: containerd://c9b9cf90c0359b229ce7917f6615e6623f8c06064612c96a016f98ed37bb41ff
+          startedAt: 2026-12-31T17:56:05Z
+          finishedAt: 2026-12-31T17:56:05Z
+          containerID: containerd://ebf6a8a17233c35a00fc14c2f5d7c9de9d14fbc225371b5811556bc53134efad
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://c9b9cf90c0359b229ce7917f6615e6623f8c06064612c96a016f98ed37bb41ff
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://ebf6a8a17233c35a00fc14c2f5d7c9de9d14fbc225371b5811556bc53134efad
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: half-broken-1-id3id-1-hddhq
-  generateName: half-broken-1-id3id-1-
-  namespace: e2e-lhskn
-  uid: 2a11a61b-5d3d-412a-8369-b12d9f3779ef
-  resourceVersion: "722"
+  name: half-broken-1-fiu99-2-ssxxn
+  generateName: half-broken-1-fiu99-2-
+  namespace: e2e-tdmrw
+  uid: a95668a8-ecd2-4fcf-9960-ed825dbb875a
+  resourceVersion: "1254"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:56Z
+  creationTimestamp: 2026-12-31T17:56:34Z
   labels:
-    agentrun.dev/attempt: "1"
+    agentrun.dev/attempt: "2"
     agentrun.dev/gate: half-broken
     agentrun.dev/run: half-broken-1
-    batch.kubernetes.io/controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
-    batch.kubernetes.io/job-name: half-broken-1-id3id-1
-    controller-uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
-    job-name: half-broken-1-id3id-1
+    batch.kubernetes.io/controller-uid: 2b088ddc-a4eb-4404-baff-0de295baa611
+    batch.kubernetes.io/job-name: half-broken-1-fiu99-2
+    controller-uid: 2b088ddc-a4eb-4404-baff-0de295baa611
+    job-name: half-broken-1-fiu99-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 36a74437-efdb-401e-a901-a0ff5bc78acc
+    agentrun.dev/uid: ef155775-eae1-4c67-89fc-b96478a35d4b
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: half-broken-1-id3id-1
-      uid: 72625559-1e5c-46a1-9f89-10ac18e0dd6d
+      name: half-broken-1-fiu99-2
+      uid: 2b088ddc-a4eb-4404-baff-0de295baa611
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2610,137 +2610,6 @@ spec:
       env:
         - name: AGENTRUN_NAME
           value: half-broken-1
-        - name: AGENTRUN_ATTEMPT
-          value: "1"
-        - name: AGENTRUN_TURN
-          value: "1"
-      resources: {}
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      imagePullPolicy: IfNotPresent
-  restartPolicy: Never
-  terminationGracePeriodSeconds: 1
-  dnsPolicy: ClusterFirst
-  serviceAccountName: default
-  serviceAccount: default
-  automountServiceAccountToken: false
-  nodeName: test-node
-  securityContext: {}
-  schedulerName: default-scheduler
-  tolerations:
-    - key: node.kubernetes.io/not-ready
-      operator: Exists
-      effect: NoExecute
-      tolerationSeconds: 300
-    - key: node.kubernetes.io/unreachable
-      operator: Exists
-      effect: NoExecute
-      tolerationSeconds: 300
-  priority: 0
-  enableServiceLinks: true
-  preemptionPolicy: PreemptLowerPriority
-status:
-  observedGeneration: 1
-  phase: Failed
-  conditions:
-    - type: PodReadyToStartContainers
-      observedGeneration: 1
-      status: "False"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
-    - type: Initialized
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
-    - type: Ready
-      observedGeneration: 1
-      status: "False"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
-      reason: PodFailed
-    - type: ContainersReady
-      observedGeneration: 1
-      status: "False"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
-      reason: PodFailed
-    - type: PodScheduled
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
-  hostIP: 192.0.2.1
-  hostIPs:
-    - ip: 192.0.2.1
-  podIP: 192.0.2.12
-  podIPs:
-    - ip: 192.0.2.12
-  startTime: 2026-12-31T17:08:58Z
-  containerStatuses:
-    - name: agent
-      state:
-        terminated:
-          exitCode: 1
-          reason: Error
-          startedAt: 2026-12-31T17:08:59Z
-          finishedAt: 2026-12-31T17:08:59Z
-          containerID: containerd://88f7ac0c9fbf3c123c57cc78a21662f74e0a15728d5b995b8c6af20e93138e59
-      lastState: {}
-      ready: false
-      restartCount: 0
-      image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://88f7ac0c9fbf3c123c57cc78a21662f74e0a15728d5b995b8c6af20e93138e59
-      started: false
-      resources: {}
-  qosClass: BestEffort
----
-kind: Pod
-metadata:
-  name: half-broken-2-n1sg6-2-fwnnh
-  generateName: half-broken-2-n1sg6-2-
-  namespace: e2e-lhskn
-  uid: 5f39bd01-bb5a-4fc9-ae28-834ba0fe53e7
-  resourceVersion: "1202"
-  generation: 1
-  creationTimestamp: 2026-12-31T17:09:41Z
-  labels:
-    agentrun.dev/attempt: "2"
-    agentrun.dev/gate: half-broken
-    agentrun.dev/run: half-broken-2
-    batch.kubernetes.io/controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
-    batch.kubernetes.io/job-name: half-broken-2-n1sg6-2
-    controller-uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
-    job-name: half-broken-2-n1sg6-2
-  annotations:
-    agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 823e39b6-9c13-48b4-a05f-86c0b3cf07a4
-    cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
-    karpenter.sh/do-not-disrupt: "true"
-    kubectl.kubernetes.io/default-container: agent
-  ownerReferences:
-    - apiVersion: batch/v1
-      kind: Job
-      name: half-broken-2-n1sg6-2
-      uid: 4d5884c2-5e96-4c8a-bb3d-fa6231892252
-      controller: true
-      blockOwnerDeletion: true
-spec:
-  containers:
-    - name: agent
-      image: busybox:stable
-      command:
-        - sh
-        - -c
-        - |-
-          printf '%s\n' '{"type":"system","subtype":"init","model":"claude-sonnet-4-5","tools":[],"session_id":"s-1"}'
-          printf '%s\n' '{"type":"assistant","message":{"model":"claude-sonnet-4-5","role":"assistant","content":[{"type":"tool_use","id":"t-1","name":"Bash","input":{"command":"npm test"}}]},"session_id":"s-1"}'
-          printf '%s\n' '{"type":"user","message":{"content":[{"type":"tool_result","content":"ok"}]},"session_id":"s-1"}'
-          printf '%s\n' '{"type":"result","subtype":"success","is_error":true,"num_turns":2,"duration_ms":900,"api_error_status":529,"result":"API Error: 529 Overloaded","session_id":"s-1"}'; exit 1
-      env:
-        - name: AGENTRUN_NAME
-          value: half-broken-2
         - name: AGENTRUN_ATTEMPT
           value: "2"
         - name: AGENTRUN_TURN
@@ -2780,83 +2649,214 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:44Z
+      lastTransitionTime: 2026-12-31T17:56:36Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:41Z
+      lastTransitionTime: 2026-12-31T17:56:34Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:41Z
+      lastTransitionTime: 2026-12-31T17:56:34Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:41Z
+      lastTransitionTime: 2026-12-31T17:56:34Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:41Z
+      lastTransitionTime: 2026-12-31T17:56:34Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.28
+  podIP: 192.0.2.29
   podIPs:
-    - ip: 192.0.2.28
-  startTime: 2026-12-31T17:09:41Z
+    - ip: 192.0.2.29
+  startTime: 2026-12-31T17:56:34Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:09:42Z
-          finishedAt: 2026-12-31T17:09:42Z
-          containerID: containerd://b577bbb0c9f3c1f1646ec0f3a8a43cd866b519ec3bcfc824058b1738d63115c0
+          startedAt: 2026-12-31T17:56:35Z
+          finishedAt: 2026-12-31T17:56:35Z
+          containerID: containerd://2cdd5b316d1c9cc6ced97070d1805be20599bc3ae8700ca4cff9e812e912604c
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://b577bbb0c9f3c1f1646ec0f3a8a43cd866b519ec3bcfc824058b1738d63115c0
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://2cdd5b316d1c9cc6ced97070d1805be20599bc3ae8700ca4cff9e812e912604c
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: half-broken-3-nudbo-1-ddmc5
-  generateName: half-broken-3-nudbo-1-
-  namespace: e2e-lhskn
-  uid: 8a0c9167-38f2-4343-b053-054e620ee607
-  resourceVersion: "768"
+  name: half-broken-2-eigrg-1-787kr
+  generateName: half-broken-2-eigrg-1-
+  namespace: e2e-tdmrw
+  uid: 38adb017-3f69-47c1-ad53-ad59778fd6bd
+  resourceVersion: "757"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:00Z
+  creationTimestamp: 2026-12-31T17:55:47Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: half-broken
-    agentrun.dev/run: half-broken-3
-    batch.kubernetes.io/controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
-    batch.kubernetes.io/job-name: half-broken-3-nudbo-1
-    controller-uid: e6abdf12-8a28-41db-9d0c-9792e732797a
-    job-name: half-broken-3-nudbo-1
+    agentrun.dev/run: half-broken-2
+    batch.kubernetes.io/controller-uid: c3ff9a82-84a9-4a32-a1ea-3c8c6d5e9a1d
+    batch.kubernetes.io/job-name: half-broken-2-eigrg-1
+    controller-uid: c3ff9a82-84a9-4a32-a1ea-3c8c6d5e9a1d
+    job-name: half-broken-2-eigrg-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 0a203b02-5121-407b-bcfc-6955bd2e5992
+    agentrun.dev/uid: 4c0ea2ee-7a53-4d23-8e4f-46688da77252
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: half-broken-3-nudbo-1
-      uid: e6abdf12-8a28-41db-9d0c-9792e732797a
+      name: half-broken-2-eigrg-1
+      uid: c3ff9a82-84a9-4a32-a1ea-3c8c6d5e9a1d
+      controller: true
+      blockOwnerDeletion: true
+spec:
+  containers:
+    - name: agent
+      image: busybox:stable
+      command:
+        - sh
+        - -c
+        - |-
+          printf '%s\n' '{"type":"system","subtype":"init","model":"claude-sonnet-4-5","tools":[],"session_id":"s-1"}'
+          printf '%s\n' '{"type":"assistant","message":{"model":"claude-sonnet-4-5","role":"assistant","content":[{"type":"tool_use","id":"t-1","name":"Bash","input":{"command":"npm test"}}]},"session_id":"s-1"}'
+          printf '%s\n' '{"type":"user","message":{"content":[{"type":"tool_result","content":"ok"}]},"session_id":"s-1"}'
+          printf '%s\n' '{"type":"result","subtype":"success","is_error":true,"num_turns":2,"duration_ms":900,"api_error_status":529,"result":"API Error: 529 Overloaded","session_id":"s-1"}'; exit 1
+      env:
+        - name: AGENTRUN_NAME
+          value: half-broken-2
+        - name: AGENTRUN_ATTEMPT
+          value: "1"
+        - name: AGENTRUN_TURN
+          value: "1"
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      imagePullPolicy: IfNotPresent
+  restartPolicy: Never
+  terminationGracePeriodSeconds: 1
+  dnsPolicy: ClusterFirst
+  serviceAccountName: default
+  serviceAccount: default
+  automountServiceAccountToken: false
+  nodeName: test-node
+  securityContext: {}
+  schedulerName: default-scheduler
+  tolerations:
+    - key: node.kubernetes.io/not-ready
+      operator: Exists
+      effect: NoExecute
+      tolerationSeconds: 300
+    - key: node.kubernetes.io/unreachable
+      operator: Exists
+      effect: NoExecute
+      tolerationSeconds: 300
+  priority: 0
+  enableServiceLinks: true
+  preemptionPolicy: PreemptLowerPriority
+status:
+  observedGeneration: 1
+  phase: Failed
+  conditions:
+    - type: PodReadyToStartContainers
+      observedGeneration: 1
+      status: "False"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:55:52Z
+    - type: Initialized
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:55:49Z
+    - type: Ready
+      observedGeneration: 1
+      status: "False"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:55:49Z
+      reason: PodFailed
+    - type: ContainersReady
+      observedGeneration: 1
+      status: "False"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:55:49Z
+      reason: PodFailed
+    - type: PodScheduled
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:55:48Z
+  hostIP: 192.0.2.1
+  hostIPs:
+    - ip: 192.0.2.1
+  podIP: 192.0.2.13
+  podIPs:
+    - ip: 192.0.2.13
+  startTime: 2026-12-31T17:55:49Z
+  containerStatuses:
+    - name: agent
+      state:
+        terminated:
+          exitCode: 1
+          reason: Error
+          startedAt: 2026-12-31T17:55:50Z
+          finishedAt: 2026-12-31T17:55:50Z
+          containerID: containerd://f723c2f0db7cecae99196122d57f9425cf203594bcace2e92e0cc32be8f11e47
+      lastState: {}
+      ready: false
+      restartCount: 0
+      image: docker.io/library/busybox:stable
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://f723c2f0db7cecae99196122d57f9425cf203594bcace2e92e0cc32be8f11e47
+      started: false
+      resources: {}
+  qosClass: BestEffort
+---
+kind: Pod
+metadata:
+  name: half-broken-3-8o6wu-1-7hbfz
+  generateName: half-broken-3-8o6wu-1-
+  namespace: e2e-tdmrw
+  uid: a745021b-75fd-4d3e-a221-706568efe834
+  resourceVersion: "880"
+  generation: 1
+  creationTimestamp: 2026-12-31T17:55:51Z
+  labels:
+    agentrun.dev/attempt: "1"
+    agentrun.dev/gate: half-broken
+    agentrun.dev/run: half-broken-3
+    batch.kubernetes.io/controller-uid: 95d9fe4e-1978-4c71-b984-7b21d95df64e
+    batch.kubernetes.io/job-name: half-broken-3-8o6wu-1
+    controller-uid: 95d9fe4e-1978-4c71-b984-7b21d95df64e
+    job-name: half-broken-3-8o6wu-1
+  annotations:
+    agentrun.dev/agent-container: agent
+    agentrun.dev/uid: 56fd513a-b752-4f05-b489-fecaac3ff84e
+    cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
+    karpenter.sh/do-not-disrupt: "true"
+    kubectl.kubernetes.io/default-container: agent
+  ownerReferences:
+    - apiVersion: batch/v1
+      kind: Job
+      name: half-broken-3-8o6wu-1
+      uid: 95d9fe4e-1978-4c71-b984-7b21d95df64e
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -2911,82 +2911,82 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:03Z
+      lastTransitionTime: 2026-12-31T17:55:55Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:01Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:01Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:01Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:01Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.16
+  podIP: 192.0.2.18
   podIPs:
-    - ip: 192.0.2.16
-  startTime: 2026-12-31T17:09:01Z
+    - ip: 192.0.2.18
+  startTime: 2026-12-31T17:55:52Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:09:01Z
-          finishedAt: 2026-12-31T17:09:01Z
-          containerID: containerd://f6b8c7993d64d241fce17bfeb27f7ac84dcbc2bc77620119d4e79299d4d7d251
+          startedAt: 2026-12-31T17:55:53Z
+          finishedAt: 2026-12-31T17:55:53Z
+          containerID: containerd://bb1154d7f975ce8a0a41bc76a76641280dc4cfa9f18786792103f008565c7501
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://f6b8c7993d64d241fce17bfeb27f7ac84dcbc2bc77620119d4e79299d4d7d251
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://bb1154d7f975ce8a0a41bc76a76641280dc4cfa9f18786792103f008565c7501
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: incomplete-eg05y-1-26swj
-  generateName: incomplete-eg05y-1-
-  namespace: e2e-lhskn
-  uid: 391ecfee-fadc-4960-9d8a-e14eb5dc36fb
-  resourceVersion: "774"
+  name: incomplete-52fag-1-rgvk8
+  generateName: incomplete-52fag-1-
+  namespace: e2e-tdmrw
+  uid: 43a7e1f1-7834-402b-94c2-8eed283f8673
+  resourceVersion: "746"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:59Z
+  creationTimestamp: 2026-12-31T17:55:47Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: incomplete
-    batch.kubernetes.io/controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
-    batch.kubernetes.io/job-name: incomplete-eg05y-1
-    controller-uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
-    job-name: incomplete-eg05y-1
+    batch.kubernetes.io/controller-uid: 95fe1009-d669-4369-a8be-1e3c51eed9d1
+    batch.kubernetes.io/job-name: incomplete-52fag-1
+    controller-uid: 95fe1009-d669-4369-a8be-1e3c51eed9d1
+    job-name: incomplete-52fag-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 9b0aaf50-b0ab-463f-ad31-f3180b8b8fd6
+    agentrun.dev/uid: 9e2c37c6-93dd-40c6-9e62-df5fa06e886c
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: incomplete-eg05y-1
-      uid: b4383617-1e90-41e2-85b4-64bfa4a778e1
+      name: incomplete-52fag-1
+      uid: 95fe1009-d669-4369-a8be-1e3c51eed9d1
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3039,84 +3039,84 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:01Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:49Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:49Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:49Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.14
+  podIP: 192.0.2.12
   podIPs:
-    - ip: 192.0.2.14
-  startTime: 2026-12-31T17:09:00Z
+    - ip: 192.0.2.12
+  startTime: 2026-12-31T17:55:49Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:00Z
-          finishedAt: 2026-12-31T17:09:00Z
-          containerID: containerd://fc97110915eac57ee8d728a7d9ec7fcd8a8ab3b9fed6ef3ae38d2f42ace1b506
+          startedAt: 2026-12-31T17:55:50Z
+          finishedAt: 2026-12-31T17:55:50Z
+          containerID: containerd://cf259762c8aa89d38df005724366e39ba369a126eb92ce5c1333042a252a2e54
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://fc97110915eac57ee8d728a7d9ec7fcd8a8ab3b9fed6ef3ae38d2f42ace1b506
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://cf259762c8aa89d38df005724366e39ba369a126eb92ce5c1333042a252a2e54
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: on-fallback-ty77v-1-gkxbs
-  generateName: on-fallback-ty77v-1-
-  namespace: e2e-lhskn
-  uid: f01975e3-ca4d-494e-b279-09df0a5b71d0
-  resourceVersion: "1302"
+  name: on-fallback-nyzae-1-wtll4
+  generateName: on-fallback-nyzae-1-
+  namespace: e2e-tdmrw
+  uid: 465cbf0c-4fec-4b16-b752-bd396b8838c3
+  resourceVersion: "1330"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:58Z
+  creationTimestamp: 2026-12-31T17:56:46Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: spare
     agentrun.dev/run: on-fallback
-    batch.kubernetes.io/controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
-    batch.kubernetes.io/job-name: on-fallback-ty77v-1
-    controller-uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
-    job-name: on-fallback-ty77v-1
+    batch.kubernetes.io/controller-uid: 26214bef-7e95-48ff-aa90-343e13e52b2d
+    batch.kubernetes.io/job-name: on-fallback-nyzae-1
+    controller-uid: 26214bef-7e95-48ff-aa90-343e13e52b2d
+    job-name: on-fallback-nyzae-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: e4e0bea8-5dbb-484b-9c17-d414b0214724
+    agentrun.dev/uid: 58982846-0ae3-4d46-a63c-7d704bf89d03
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: on-fallback-ty77v-1
-      uid: 684450f3-e069-4b94-b64e-93cbbbb960d2
+      name: on-fallback-nyzae-1
+      uid: 26214bef-7e95-48ff-aa90-343e13e52b2d
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -3177,76 +3177,76 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:59Z
+      lastTransitionTime: 2026-12-31T17:56:47Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:58Z
+      lastTransitionTime: 2026-12-31T17:56:46Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:59Z
+      lastTransitionTime: 2026-12-31T17:56:47Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:59Z
+      lastTransitionTime: 2026-12-31T17:56:47Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:58Z
+      lastTransitionTime: 2026-12-31T17:56:46Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.30
+  podIP: 192.0.2.31
   podIPs:
-    - ip: 192.0.2.30
-  startTime: 2026-12-31T17:09:58Z
+    - ip: 192.0.2.31
+  startTime: 2026-12-31T17:56:46Z
   containerStatuses:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T17:09:59Z
+          startedAt: 2026-12-31T17:56:46Z
       lastState: {}
       ready: true
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://42125f45c33442ffbb44482637097a72f4e919be16922754591491be25bd72c5
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://8197d739cd47db3780dc0eb874a45971e56d62fc1a4634b0554b336241ede97b
       started: true
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: parked-71cm2-1-wbfjn
-  generateName: parked-71cm2-1-
-  namespace: e2e-lhskn
-  uid: 112f4567-fcb9-4a1f-8030-5a9623adf907
-  resourceVersion: "522"
+  name: parked-1y6n0-1-vzhr8
+  generateName: parked-1y6n0-1-
+  namespace: e2e-tdmrw
+  uid: d0201f1c-0fbb-40ac-98ba-fc356cbbfd60
+  resourceVersion: "710"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:49Z
+  creationTimestamp: 2026-12-31T17:55:40Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: parked
-    batch.kubernetes.io/controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
-    batch.kubernetes.io/job-name: parked-71cm2-1
-    controller-uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
-    job-name: parked-71cm2-1
+    batch.kubernetes.io/controller-uid: b3a4e1bd-55bd-4731-8f7a-50fb8a4e5fa9
+    batch.kubernetes.io/job-name: parked-1y6n0-1
+    controller-uid: b3a4e1bd-55bd-4731-8f7a-50fb8a4e5fa9
+    job-name: parked-1y6n0-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 6c818a26-fa60-4d90-bd0d-01ac9aa237a5
+    agentrun.dev/uid: ff0e80ed-139d-4377-a7f4-16719d6f0a3c
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: parked-71cm2-1
-      uid: f4c8fda1-3d36-43f7-8b67-b3be9d734795
+      name: parked-1y6n0-1
+      uid: b3a4e1bd-55bd-4731-8f7a-50fb8a4e5fa9
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3298,36 +3298,36 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:52Z
+      lastTransitionTime: 2026-12-31T17:55:44Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:49Z
+      lastTransitionTime: 2026-12-31T17:55:41Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:49Z
+      lastTransitionTime: 2026-12-31T17:55:41Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:49Z
+      lastTransitionTime: 2026-12-31T17:55:41Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:49Z
+      lastTransitionTime: 2026-12-31T17:55:41Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.4
+  podIP: 192.0.2.5
   podIPs:
-    - ip: 192.0.2.4
-  startTime: 2026-12-31T17:08:49Z
+    - ip: 192.0.2.5
+  startTime: 2026-12-31T17:55:41Z
   containerStatuses:
     - name: agent
       state:
@@ -3336,47 +3336,47 @@ status:
           reason: Error
           message: |
             {"family":"Quota","retryAfterSeconds":18000}
-          startedAt: 2026-12-31T17:08:50Z
-          finishedAt: 2026-12-31T17:08:50Z
-          containerID: containerd://f8f78ce39bb3881212614d430ace8d9057001935959d164d0e3bfdcb6eca1ea7
+          startedAt: 2026-12-31T17:55:41Z
+          finishedAt: 2026-12-31T17:55:41Z
+          containerID: containerd://394223ecb7128a769132cedc78e7b53d584abeb6f8d6e53054a57398e81fd17a
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://f8f78ce39bb3881212614d430ace8d9057001935959d164d0e3bfdcb6eca1ea7
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://394223ecb7128a769132cedc78e7b53d584abeb6f8d6e53054a57398e81fd17a
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: probing-1-kkfhd-1-zcs6h
-  generateName: probing-1-kkfhd-1-
-  namespace: e2e-lhskn
-  uid: dc572276-e5ba-4053-a0ed-c9f8f6d28c8a
-  resourceVersion: "671"
+  name: probing-1-yh0m0-1-v27dn
+  generateName: probing-1-yh0m0-1-
+  namespace: e2e-tdmrw
+  uid: d70e5f9d-797a-4325-9bf6-64f7386f8b16
+  resourceVersion: "798"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:55Z
+  creationTimestamp: 2026-12-31T17:55:47Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: probing
     agentrun.dev/run: probing-1
-    batch.kubernetes.io/controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
-    batch.kubernetes.io/job-name: probing-1-kkfhd-1
-    controller-uid: 08aecf33-d550-45de-b884-73b667e5e950
-    job-name: probing-1-kkfhd-1
+    batch.kubernetes.io/controller-uid: f1d885b6-acbd-4f72-9155-cf67547f1518
+    batch.kubernetes.io/job-name: probing-1-yh0m0-1
+    controller-uid: f1d885b6-acbd-4f72-9155-cf67547f1518
+    job-name: probing-1-yh0m0-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: eed124aa-db43-411e-b8cd-9d1440b68a98
+    agentrun.dev/uid: de37950a-899a-457f-ac00-a5e2b4b164b8
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: probing-1-kkfhd-1
-      uid: 08aecf33-d550-45de-b884-73b667e5e950
+      name: probing-1-yh0m0-1
+      uid: f1d885b6-acbd-4f72-9155-cf67547f1518
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3390,7 +3390,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:38987) && eval "$$behaviour"'
+          http://192.0.2.1:34029) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: probing-1
@@ -3433,83 +3433,83 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:59Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:57Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:57Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:57Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:56Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
   podIP: 192.0.2.10
   podIPs:
     - ip: 192.0.2.10
-  startTime: 2026-12-31T17:08:57Z
+  startTime: 2026-12-31T17:55:48Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:08:57Z
-          finishedAt: 2026-12-31T17:08:57Z
-          containerID: containerd://4cc0c27a53b347e32fcd58bb0d89642a28cf1998deaa9222cb2d43dd3c990ee7
+          startedAt: 2026-12-31T17:55:49Z
+          finishedAt: 2026-12-31T17:55:49Z
+          containerID: containerd://75b2da47c6bcc04d081dbfad56ebf4aa551867addf601c2c5f4a269fe00ab10b
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://4cc0c27a53b347e32fcd58bb0d89642a28cf1998deaa9222cb2d43dd3c990ee7
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://75b2da47c6bcc04d081dbfad56ebf4aa551867addf601c2c5f4a269fe00ab10b
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: probing-3-jlex8-1-php8m
-  generateName: probing-3-jlex8-1-
-  namespace: e2e-lhskn
-  uid: 7afbd4b2-980f-4635-af95-e199f0e3c2d8
-  resourceVersion: "813"
+  name: probing-3-0x3oq-1-khlcz
+  generateName: probing-3-0x3oq-1-
+  namespace: e2e-tdmrw
+  uid: 92fa2612-e27f-48c7-8dd7-3fa3c6b61ca2
+  resourceVersion: "976"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:09Z
+  creationTimestamp: 2026-12-31T17:56:04Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: probing
     agentrun.dev/run: probing-3
-    batch.kubernetes.io/controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
-    batch.kubernetes.io/job-name: probing-3-jlex8-1
-    controller-uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
-    job-name: probing-3-jlex8-1
+    batch.kubernetes.io/controller-uid: d7c86495-83a2-4505-9f7d-4b5d376f4f66
+    batch.kubernetes.io/job-name: probing-3-0x3oq-1
+    controller-uid: d7c86495-83a2-4505-9f7d-4b5d376f4f66
+    job-name: probing-3-0x3oq-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: f4e1547e-a996-45f5-b4cf-6257393d2713
+    agentrun.dev/uid: 9543b4ed-17ed-4531-a71f-82cfdade1ae4
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: probing-3-jlex8-1
-      uid: b1e1b8d2-5793-468a-9d54-78e0de7046dd
+      name: probing-3-0x3oq-1
+      uid: d7c86495-83a2-4505-9f7d-4b5d376f4f66
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -3525,7 +3525,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:38987) && eval "$$behaviour"'
+          http://192.0.2.1:34029) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: probing-3
@@ -3568,76 +3568,76 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:11Z
+      lastTransitionTime: 2026-12-31T17:56:06Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:11Z
+      lastTransitionTime: 2026-12-31T17:56:04Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:11Z
+      lastTransitionTime: 2026-12-31T17:56:06Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:11Z
+      lastTransitionTime: 2026-12-31T17:56:06Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:10Z
+      lastTransitionTime: 2026-12-31T17:56:04Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.20
+  podIP: 192.0.2.23
   podIPs:
-    - ip: 192.0.2.20
-  startTime: 2026-12-31T17:09:11Z
+    - ip: 192.0.2.23
+  startTime: 2026-12-31T17:56:04Z
   containerStatuses:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T17:09:11Z
+          startedAt: 2026-12-31T17:56:05Z
       lastState: {}
       ready: true
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://93681e94a01ef3b4b3685e9a25af1d7cbdf8d2cb1325254bbb7a2b02067ab866
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://9bf903d49b26b5df6eb9be0af3c4cc5978b0d275048bbd9f2fa86b4618f32cb9
       started: true
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: recovered-e3gfb-2-t72bj
-  generateName: recovered-e3gfb-2-
-  namespace: e2e-lhskn
-  uid: 86ac6439-1daf-4e00-aeee-8e95dd1ec800
-  resourceVersion: "765"
+  name: recovered-pxlzd-2-9hszm
+  generateName: recovered-pxlzd-2-
+  namespace: e2e-tdmrw
+  uid: d17a1b61-da8c-4a77-87eb-d8ee0f66126b
+  resourceVersion: "866"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:00Z
+  creationTimestamp: 2026-12-31T17:55:51Z
   labels:
     agentrun.dev/attempt: "2"
     agentrun.dev/run: recovered
-    batch.kubernetes.io/controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
-    batch.kubernetes.io/job-name: recovered-e3gfb-2
-    controller-uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
-    job-name: recovered-e3gfb-2
+    batch.kubernetes.io/controller-uid: 8bd49bee-bfeb-460d-8fe8-85cc5c3c31fa
+    batch.kubernetes.io/job-name: recovered-pxlzd-2
+    controller-uid: 8bd49bee-bfeb-460d-8fe8-85cc5c3c31fa
+    job-name: recovered-pxlzd-2
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 0b531434-b039-47dc-9ebf-4d36130cfcb4
+    agentrun.dev/uid: 472079b2-1e90-402f-b32b-ba996cc055c4
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: recovered-e3gfb-2
-      uid: 37d131c3-2c95-46b3-ab9d-bb3739f3fbc1
+      name: recovered-pxlzd-2
+      uid: 8bd49bee-bfeb-460d-8fe8-85cc5c3c31fa
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3708,84 +3708,84 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:03Z
+      lastTransitionTime: 2026-12-31T17:55:55Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:00Z
+      lastTransitionTime: 2026-12-31T17:55:52Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.15
+  podIP: 192.0.2.17
   podIPs:
-    - ip: 192.0.2.15
-  startTime: 2026-12-31T17:09:00Z
+    - ip: 192.0.2.17
+  startTime: 2026-12-31T17:55:52Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:01Z
-          finishedAt: 2026-12-31T17:09:01Z
-          containerID: containerd://a16be4dee5952a0c9932bcbde737cba5afde3eb88ff23c2365c3b54bf231ae92
+          startedAt: 2026-12-31T17:55:52Z
+          finishedAt: 2026-12-31T17:55:52Z
+          containerID: containerd://407dc19887e692c9b98d4c9134d71cb8974574c7d84efa63b7dc5c680680701e
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://a16be4dee5952a0c9932bcbde737cba5afde3eb88ff23c2365c3b54bf231ae92
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://407dc19887e692c9b98d4c9134d71cb8974574c7d84efa63b7dc5c680680701e
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: recovering-1-pfodg-1-tlmzc
-  generateName: recovering-1-pfodg-1-
-  namespace: e2e-lhskn
-  uid: ae5a21ab-4669-4ac2-9ef2-1023950e2559
-  resourceVersion: "702"
+  name: recovering-1-319xy-1-t2t5w
+  generateName: recovering-1-319xy-1-
+  namespace: e2e-tdmrw
+  uid: 4c251545-8461-4ed7-9555-3d633e1d7d77
+  resourceVersion: "727"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:55Z
+  creationTimestamp: 2026-12-31T17:55:46Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
     agentrun.dev/run: recovering-1
-    batch.kubernetes.io/controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
-    batch.kubernetes.io/job-name: recovering-1-pfodg-1
-    controller-uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
-    job-name: recovering-1-pfodg-1
+    batch.kubernetes.io/controller-uid: 1780ea70-6ea1-47af-9499-1363821f462f
+    batch.kubernetes.io/job-name: recovering-1-319xy-1
+    controller-uid: 1780ea70-6ea1-47af-9499-1363821f462f
+    job-name: recovering-1-319xy-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 9ace822c-0488-42ad-9349-b94cc83dbe56
+    agentrun.dev/uid: 67661eb7-a738-427a-bc59-608a30997a3d
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: recovering-1-pfodg-1
-      uid: 2c7d8ede-c5aa-4745-b057-7cf306f038d2
+      name: recovering-1-319xy-1
+      uid: 1780ea70-6ea1-47af-9499-1363821f462f
       controller: true
       blockOwnerDeletion: true
 spec:
@@ -3799,7 +3799,7 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:38987) && eval "$$behaviour"'
+          http://192.0.2.1:34029) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: recovering-1
@@ -3842,87 +3842,85 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
+      lastTransitionTime: 2026-12-31T17:55:49Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:56Z
+      lastTransitionTime: 2026-12-31T17:55:47Z
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:56Z
+      lastTransitionTime: 2026-12-31T17:55:47Z
       reason: PodFailed
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:56Z
+      lastTransitionTime: 2026-12-31T17:55:47Z
       reason: PodFailed
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:55Z
+      lastTransitionTime: 2026-12-31T17:55:47Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.7
+  podIP: 192.0.2.8
   podIPs:
-    - ip: 192.0.2.7
-  startTime: 2026-12-31T17:08:56Z
+    - ip: 192.0.2.8
+  startTime: 2026-12-31T17:55:47Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 1
           reason: Error
-          startedAt: 2026-12-31T17:08:56Z
-          finishedAt: 2026-12-31T17:08:56Z
-          containerID: containerd://eedf90a76c74fd7f2976390f6d9e5034a1891b3f0cbd4c8399917fc306cc3a08
+          startedAt: 2026-12-31T17:55:47Z
+          finishedAt: 2026-12-31T17:55:47Z
+          containerID: containerd://d43417054740fa2ed3487a68fa59027f48794f1144821a98a630042f04cde53e
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://eedf90a76c74fd7f2976390f6d9e5034a1891b3f0cbd4c8399917fc306cc3a08
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://d43417054740fa2ed3487a68fa59027f48794f1144821a98a630042f04cde53e
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: recovering-2-776u1-1-458x8
-  generateName: recovering-2-776u1-1-
-  namespace: e2e-lhskn
-  uid: 4646695a-653b-468b-875b-b78ac225634e
-  resourceVersion: "957"
+  name: recovering-2-jziby-1-8mpbb
+  generateName: recovering-2-jziby-1-
+  namespace: e2e-tdmrw
+  uid: 456422cf-ff3c-46df-9001-264770e6cde2
+  resourceVersion: "926"
   generation: 1
-  creationTimestamp: 2026-12-31T17:09:19Z
+  creationTimestamp: 2026-12-31T17:55:58Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/gate: recovering
     agentrun.dev/run: recovering-2
-    batch.kubernetes.io/controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
-    batch.kubernetes.io/job-name: recovering-2-776u1-1
-    controller-uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
-    job-name: recovering-2-776u1-1
+    batch.kubernetes.io/controller-uid: 8b2d5493-3a16-4d97-afe9-92c39aba6912
+    batch.kubernetes.io/job-name: recovering-2-jziby-1
+    controller-uid: 8b2d5493-3a16-4d97-afe9-92c39aba6912
+    job-name: recovering-2-jziby-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 4a96f2ed-fcf6-4cd7-b7e5-01c26ec98938
+    agentrun.dev/uid: 91d27dd2-0785-4284-849e-2a73f1911dca
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: recovering-2-776u1-1
-      uid: 7d900c26-e0c1-4d8c-9087-0cda50d5abbc
+      name: recovering-2-jziby-1
+      uid: 8b2d5493-3a16-4d97-afe9-92c39aba6912
       controller: true
       blockOwnerDeletion: true
-  finalizers:
-    - batch.kubernetes.io/job-tracking
 spec:
   containers:
     - name: agent
@@ -3934,137 +3932,10 @@ spec:
           "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
           $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
           cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:38987) && eval "$$behaviour"'
+          http://192.0.2.1:34029) && eval "$$behaviour"'
       env:
         - name: AGENTRUN_NAME
           value: recovering-2
-        - name: AGENTRUN_ATTEMPT
-          value: "1"
-        - name: AGENTRUN_TURN
-          value: "1"
-        - name: API_KEY
-          value: recovering
-      resources: {}
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      imagePullPolicy: IfNotPresent
-  restartPolicy: Never
-  terminationGracePeriodSeconds: 1
-  dnsPolicy: ClusterFirst
-  serviceAccountName: default
-  serviceAccount: default
-  automountServiceAccountToken: false
-  nodeName: test-node
-  securityContext: {}
-  schedulerName: default-scheduler
-  tolerations:
-    - key: node.kubernetes.io/not-ready
-      operator: Exists
-      effect: NoExecute
-      tolerationSeconds: 300
-    - key: node.kubernetes.io/unreachable
-      operator: Exists
-      effect: NoExecute
-      tolerationSeconds: 300
-  priority: 0
-  enableServiceLinks: true
-  preemptionPolicy: PreemptLowerPriority
-status:
-  observedGeneration: 1
-  phase: Running
-  conditions:
-    - type: PodReadyToStartContainers
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:20Z
-    - type: Initialized
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:19Z
-    - type: Ready
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:20Z
-    - type: ContainersReady
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:20Z
-    - type: PodScheduled
-      observedGeneration: 1
-      status: "True"
-      lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:19Z
-  hostIP: 192.0.2.1
-  hostIPs:
-    - ip: 192.0.2.1
-  podIP: 192.0.2.23
-  podIPs:
-    - ip: 192.0.2.23
-  startTime: 2026-12-31T17:09:19Z
-  containerStatuses:
-    - name: agent
-      state:
-        running:
-          startedAt: 2026-12-31T17:09:19Z
-      lastState: {}
-      ready: true
-      restartCount: 0
-      image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://69c49357c5611cc76921714a3c18f28968eb682d4c3241399e619c5f04b96ee6
-      started: true
-      resources: {}
-  qosClass: BestEffort
----
-kind: Pod
-metadata:
-  name: recovering-3-oyco8-1-zbl7n
-  generateName: recovering-3-oyco8-1-
-  namespace: e2e-lhskn
-  uid: f26acca0-dcdb-4008-8952-65e4fdbaae55
-  resourceVersion: "880"
-  generation: 1
-  creationTimestamp: 2026-12-31T17:09:14Z
-  labels:
-    agentrun.dev/attempt: "1"
-    agentrun.dev/gate: recovering
-    agentrun.dev/run: recovering-3
-    batch.kubernetes.io/controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
-    batch.kubernetes.io/job-name: recovering-3-oyco8-1
-    controller-uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
-    job-name: recovering-3-oyco8-1
-  annotations:
-    agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 54edafeb-107b-4ee7-8414-e36f299033fc
-    cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
-    karpenter.sh/do-not-disrupt: "true"
-    kubectl.kubernetes.io/default-container: agent
-  ownerReferences:
-    - apiVersion: batch/v1
-      kind: Job
-      name: recovering-3-oyco8-1
-      uid: 3bbfddff-34fe-4e3e-98b3-5253b22d60ce
-      controller: true
-      blockOwnerDeletion: true
-spec:
-  containers:
-    - name: agent
-      image: busybox:stable
-      command:
-        - sh
-        - -c
-        - 'behaviour=$$(wget -qO- --header "x-run: $$AGENTRUN_NAME" --header
-          "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
-          $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
-          cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
-          http://192.0.2.1:38987) && eval "$$behaviour"'
-      env:
-        - name: AGENTRUN_NAME
-          value: recovering-3
         - name: AGENTRUN_ATTEMPT
           value: "1"
         - name: AGENTRUN_TURN
@@ -4104,84 +3975,213 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:16Z
+      lastTransitionTime: 2026-12-31T17:56:02Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:14Z
+      lastTransitionTime: 2026-12-31T17:55:59Z
       reason: PodCompleted
     - type: Ready
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:14Z
+      lastTransitionTime: 2026-12-31T17:55:59Z
       reason: PodCompleted
     - type: ContainersReady
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:14Z
+      lastTransitionTime: 2026-12-31T17:55:59Z
       reason: PodCompleted
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:09:14Z
+      lastTransitionTime: 2026-12-31T17:55:58Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.22
+  podIP: 192.0.2.20
   podIPs:
-    - ip: 192.0.2.22
-  startTime: 2026-12-31T17:09:14Z
+    - ip: 192.0.2.20
+  startTime: 2026-12-31T17:55:59Z
   containerStatuses:
     - name: agent
       state:
         terminated:
           exitCode: 0
           reason: Completed
-          startedAt: 2026-12-31T17:09:14Z
-          finishedAt: 2026-12-31T17:09:14Z
-          containerID: containerd://3a0ac8aeabccdde24417d876dc5b066122cf9198432c6fc662c1c23ec42f4291
+          startedAt: 2026-12-31T17:55:59Z
+          finishedAt: 2026-12-31T17:55:59Z
+          containerID: containerd://9d3f29de95de18df25b9e7399a69cdd81ebebbd1306e259db19634d45a9e43d8
       lastState: {}
       ready: false
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://3a0ac8aeabccdde24417d876dc5b066122cf9198432c6fc662c1c23ec42f4291
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://9d3f29de95de18df25b9e7399a69cdd81ebebbd1306e259db19634d45a9e43d8
       started: false
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: running-7r2a7-1-dq2mx
-  generateName: running-7r2a7-1-
-  namespace: e2e-lhskn
-  uid: 660b4232-a9c2-433e-b621-21f513d968e0
-  resourceVersion: "579"
+  name: recovering-3-tbcht-1-xqw2q
+  generateName: recovering-3-tbcht-1-
+  namespace: e2e-tdmrw
+  uid: 1c6e6107-2ed2-4b61-8fbf-696bbd5dcfb7
+  resourceVersion: "984"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:55Z
+  creationTimestamp: 2026-12-31T17:56:06Z
   labels:
     agentrun.dev/attempt: "1"
-    agentrun.dev/concurrency-group: nightly
-    agentrun.dev/run: running
-    batch.kubernetes.io/controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
-    batch.kubernetes.io/job-name: running-7r2a7-1
-    controller-uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
-    job-name: running-7r2a7-1
+    agentrun.dev/gate: recovering
+    agentrun.dev/run: recovering-3
+    batch.kubernetes.io/controller-uid: e6e3134b-44e6-4375-96d5-b253f8e55102
+    batch.kubernetes.io/job-name: recovering-3-tbcht-1
+    controller-uid: e6e3134b-44e6-4375-96d5-b253f8e55102
+    job-name: recovering-3-tbcht-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: 42e2b1aa-b93e-4974-8f2a-2560c19a75a5
+    agentrun.dev/uid: 51623d79-b91c-4738-b123-5dc0740af6fa
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: running-7r2a7-1
-      uid: 73abe732-c8a2-4c1c-adb0-6dc995287058
+      name: recovering-3-tbcht-1
+      uid: e6e3134b-44e6-4375-96d5-b253f8e55102
+      controller: true
+      blockOwnerDeletion: true
+  finalizers:
+    - batch.kubernetes.io/job-tracking
+spec:
+  containers:
+    - name: agent
+      image: busybox:stable
+      command:
+        - sh
+        - -c
+        - 'behaviour=$$(wget -qO- --header "x-run: $$AGENTRUN_NAME" --header
+          "x-attempt: $$AGENTRUN_ATTEMPT" --header "x-task:
+          $$AGENTRUN_TURN:$$(printf %s "$$AGENTRUN_PROMPT" | tr -cd a-z0-9- |
+          cut -c-20)" --header "x-pod: $$HOSTNAME" --header "x-key: $$API_KEY"
+          http://192.0.2.1:34029) && eval "$$behaviour"'
+      env:
+        - name: AGENTRUN_NAME
+          value: recovering-3
+        - name: AGENTRUN_ATTEMPT
+          value: "1"
+        - name: AGENTRUN_TURN
+          value: "1"
+        - name: API_KEY
+          value: recovering
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      imagePullPolicy: IfNotPresent
+  restartPolicy: Never
+  terminationGracePeriodSeconds: 1
+  dnsPolicy: ClusterFirst
+  serviceAccountName: default
+  serviceAccount: default
+  automountServiceAccountToken: false
+  nodeName: test-node
+  securityContext: {}
+  schedulerName: default-scheduler
+  tolerations:
+    - key: node.kubernetes.io/not-ready
+      operator: Exists
+      effect: NoExecute
+      tolerationSeconds: 300
+    - key: node.kubernetes.io/unreachable
+      operator: Exists
+      effect: NoExecute
+      tolerationSeconds: 300
+  priority: 0
+  enableServiceLinks: true
+  preemptionPolicy: PreemptLowerPriority
+status:
+  observedGeneration: 1
+  phase: Running
+  conditions:
+    - type: PodReadyToStartContainers
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:56:07Z
+    - type: Initialized
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:56:06Z
+    - type: Ready
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:56:07Z
+    - type: ContainersReady
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:56:07Z
+    - type: PodScheduled
+      observedGeneration: 1
+      status: "True"
+      lastProbeTime: null
+      lastTransitionTime: 2026-12-31T17:56:06Z
+  hostIP: 192.0.2.1
+  hostIPs:
+    - ip: 192.0.2.1
+  podIP: 192.0.2.24
+  podIPs:
+    - ip: 192.0.2.24
+  startTime: 2026-12-31T17:56:06Z
+  containerStatuses:
+    - name: agent
+      state:
+        running:
+          startedAt: 2026-12-31T17:56:07Z
+      lastState: {}
+      ready: true
+      restartCount: 0
+      image: docker.io/library/busybox:stable
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://80284ab98188278c27f6617b533cf8c20f1124cf22e9e2a810e59bf112f385d3
+      started: true
+      resources: {}
+  qosClass: BestEffort
+---
+kind: Pod
+metadata:
+  name: running-wf5yu-1-v452h
+  generateName: running-wf5yu-1-
+  namespace: e2e-tdmrw
+  uid: 06ed82ca-e27e-480e-aeaf-6c31c97d3fc7
+  resourceVersion: "771"
+  generation: 1
+  creationTimestamp: 2026-12-31T17:55:46Z
+  labels:
+    agentrun.dev/attempt: "1"
+    agentrun.dev/concurrency-group: nightly
+    agentrun.dev/run: running
+    batch.kubernetes.io/controller-uid: 9032335a-17ca-447e-bcc1-77764f10f92d
+    batch.kubernetes.io/job-name: running-wf5yu-1
+    controller-uid: 9032335a-17ca-447e-bcc1-77764f10f92d
+    job-name: running-wf5yu-1
+  annotations:
+    agentrun.dev/agent-container: agent
+    agentrun.dev/uid: fce0a839-f53d-4286-9cc0-742b69aeb528
+    cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
+    karpenter.sh/do-not-disrupt: "true"
+    kubectl.kubernetes.io/default-container: agent
+  ownerReferences:
+    - apiVersion: batch/v1
+      kind: Job
+      name: running-wf5yu-1
+      uid: 9032335a-17ca-447e-bcc1-77764f10f92d
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -4234,76 +4234,76 @@ status:
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:57Z
+      lastTransitionTime: 2026-12-31T17:55:49Z
     - type: Initialized
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:56Z
+      lastTransitionTime: 2026-12-31T17:55:48Z
     - type: Ready
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:57Z
+      lastTransitionTime: 2026-12-31T17:55:49Z
     - type: ContainersReady
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:57Z
+      lastTransitionTime: 2026-12-31T17:55:49Z
     - type: PodScheduled
       observedGeneration: 1
       status: "True"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:56Z
+      lastTransitionTime: 2026-12-31T17:55:47Z
   hostIP: 192.0.2.1
   hostIPs:
     - ip: 192.0.2.1
-  podIP: 192.0.2.8
+  podIP: 192.0.2.9
   podIPs:
-    - ip: 192.0.2.8
-  startTime: 2026-12-31T17:08:56Z
+    - ip: 192.0.2.9
+  startTime: 2026-12-31T17:55:48Z
   containerStatuses:
     - name: agent
       state:
         running:
-          startedAt: 2026-12-31T17:08:56Z
+          startedAt: 2026-12-31T17:55:48Z
       lastState: {}
       ready: true
       restartCount: 0
       image: docker.io/library/busybox:stable
-      imageID: sha256:d16a72951bab9427a351efd3b1bb2a60d9eb782d54e8a6b4134fca21f23786d4
-      containerID: containerd://7897ad3ce229cbf19cbffbe1138de1c006d9f92c8c048d2a1e2f9237c950f5f4
+      imageID: sha256:fcb691ccac40af4266318836ea2aa2f23800bdad8810007e108bc0eba1511561
+      containerID: containerd://a95c9333753e0fd77568728949dfaace56525f2079bf14688e25635b942a9104
       started: true
       resources: {}
   qosClass: BestEffort
 ---
 kind: Pod
 metadata:
-  name: stuck-27gpr-1-ml2qc
-  generateName: stuck-27gpr-1-
-  namespace: e2e-lhskn
-  uid: 01f1a048-4db4-4f36-a1dc-26f56f12002a
-  resourceVersion: "515"
+  name: stuck-u37t5-1-4czwp
+  generateName: stuck-u37t5-1-
+  namespace: e2e-tdmrw
+  uid: 05a2bcca-a877-4635-bc01-14fde6cfdfa2
+  resourceVersion: "505"
   generation: 1
-  creationTimestamp: 2026-12-31T17:08:57Z
+  creationTimestamp: 2026-12-31T17:55:45Z
   labels:
     agentrun.dev/attempt: "1"
     agentrun.dev/run: stuck
-    batch.kubernetes.io/controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
-    batch.kubernetes.io/job-name: stuck-27gpr-1
-    controller-uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
-    job-name: stuck-27gpr-1
+    batch.kubernetes.io/controller-uid: f89143bc-2222-4cfc-b868-b55d8e1eb784
+    batch.kubernetes.io/job-name: stuck-u37t5-1
+    controller-uid: f89143bc-2222-4cfc-b868-b55d8e1eb784
+    job-name: stuck-u37t5-1
   annotations:
     agentrun.dev/agent-container: agent
-    agentrun.dev/uid: ad671d07-6cbf-45fe-a165-f79ec8d87706
+    agentrun.dev/uid: 0c989fe4-0053-4c3a-a59b-cae2cb1b875e
     cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
     karpenter.sh/do-not-disrupt: "true"
     kubectl.kubernetes.io/default-container: agent
   ownerReferences:
     - apiVersion: batch/v1
       kind: Job
-      name: stuck-27gpr-1
-      uid: 4cab5bfd-5df5-4825-b8ab-69ad4e999602
+      name: stuck-u37t5-1
+      uid: f89143bc-2222-4cfc-b868-b55d8e1eb784
       controller: true
       blockOwnerDeletion: true
   finalizers:
@@ -4312,7 +4312,7 @@ spec:
   volumes:
     - name: agentrun-workspace
       persistentVolumeClaim:
-        claimName: stuck-27gpr-workspace
+        claimName: stuck-u37t5-workspace
   containers:
     - name: agent
       image: busybox:stable
@@ -4361,7 +4361,7 @@ status:
       observedGeneration: 1
       status: "False"
       lastProbeTime: null
-      lastTransitionTime: 2026-12-31T17:08:58Z
+      lastTransitionTime: 2026-12-31T17:55:45Z
       reason: Unschedulable
       message: "0/1 nodes are available: pod has unbound immediate
         PersistentVolumeClaims. not found"
