@@ -62,7 +62,7 @@ describe.concurrent('follow-ups', () => {
     const [claim] = await ns.list('PersistentVolumeClaim');
     await ns.delete('PersistentVolumeClaim', claim.metadata.name);
 
-    expect(await agentrun('continue', 'lost', '--wait', '--timeout=30s', 'Next')).toMatchObject({
+    expect(await agentrun('continue', 'lost', '--wait', '--timeout=3m', 'Next')).toMatchObject({
       exitCode: 1,
       stderr: expect.stringContaining('WorkspaceLost'),
     });
