@@ -85,9 +85,7 @@ test.concurrent(
   'a false claim of 20 hours: a canary finds it out, and wakes the other run',
   async ({ ns, provider }) => {
     provider.answer = () => behave.throttled(20 * 3600);
-    await ns.apply(
-      aRun('patient', provider.agent(), { retry: { recheck: { advertised: '40s' } } }),
-    );
+    await ns.apply(aRun('patient', provider.agent()));
     const parked = await ns.untilPhase('patient', 'Blocked');
     const rechecksSoon = { retry: { recheck: { advertised: '3s' } } };
     provider.answer = ({ run, attempt }) =>
@@ -100,6 +98,8 @@ test.concurrent(
       expect(wait.basis).toBe('AdvertisedReset');
       expect(between(endTime, attempts[number].startTime)).toBeGreaterThanOrEqual(3000);
     }
+    // Had it been due sooner, it could have been the canary itself.
+    await ns.patch('AgentRun', 'patient', { spec: rechecksSoon });
     const { status } = await ns.untilPhase('patient', 'Succeeded');
     expect(status.recentAttempts.map(({ trigger }) => trigger)).toEqual([
       'Initial',
